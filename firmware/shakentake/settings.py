@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from shakentake.modes.menu import Items
 
 # key: (default, what it takes, help). It takes words, or a range of numbers and any words beside them.
-TABLE: "dict[str, tuple[str, str | tuple[int, int, str], str]]" = {
+EVERY: "dict[str, tuple[str, str | tuple[int, int, str], str]]" = {
     "mode": ("egg", "egg shape-die shapes-up d6", "The die that the egg stands in for"),
     "sensitivity": ("normal", "gentle normal firm", "How hard a shake must be"),
     "pace": ("normal", "off normal slow slower", "Least time between rolls: none, 0.8, 1.5 or 2.5 seconds"),
@@ -39,7 +39,7 @@ _MENU_KEYS = ("volume", "sensitivity", "colour", "pace", "press_to_roll")
 
 
 def defaults() -> "dict[str, str]":
-    return {key: TABLE[key][0] for key in TABLE}
+    return {key: EVERY[key][0] for key in EVERY}
 
 
 def choices(key: str) -> "list[str]":
@@ -64,7 +64,7 @@ def _is_a_die(name: str) -> bool:
 
 def _allowed(key: str) -> "Iterable[str]":
     """One at a time, since each new string costs start-up time."""
-    allowed = TABLE[key][1]
+    allowed = EVERY[key][1]
     if isinstance(allowed, str):
         yield from allowed.split()
     else:
@@ -74,15 +74,15 @@ def _allowed(key: str) -> "Iterable[str]":
 
 def describe(key: str) -> str:
     """The values that `key` takes, for a person."""
-    allowed = TABLE[key][1]
+    allowed = EVERY[key][1]
     words = allowed.split() if isinstance(allowed, str) else allowed[2].split() + [f"{allowed[0]} to {allowed[1]}"]
     return ", ".join(words)
 
 
 def check(key: str, value: str, board: "Board") -> str:
     """Returns `value`, or raises a ValueError that says what is wrong with it."""
-    if key not in TABLE:
-        raise ValueError(f"there is no setting {key!r}; there are " + ", ".join(sorted(TABLE)))
+    if key not in EVERY:
+        raise ValueError(f"there is no setting {key!r}; there are " + ", ".join(sorted(EVERY)))
     if value not in _allowed(key) and not (key == "mode" and (value == "alien-top" or _is_a_die(value))):
         raise ValueError(f"{key} cannot be {value!r}; it takes {describe(key)}")
     if (value == "alien-top" or (key == "link" and value != "off")) and not getattr(board, "RADIO", False):

@@ -11,15 +11,15 @@ from greenlet import greenlet
 
 from shakentake import boards
 from shakentake.system import store
+from shakentake_pack import DEFAULT_BOARD, microbit
 from shakentake_sim.events import Event, parse_line
 from shakentake_sim.fakes import Halted, speaker
 from shakentake_sim.fakes.circuit import Circuit
 from shakentake_sim.fakes.microbit.board import Microbit
 from shakentake_sim.fakes.microbit.radio import Air
-from shakentake_sim.firmware import DEFAULT_BOARD, microbit
-from shakentake_sim.firmware.loader import Loader
-from shakentake_sim.firmware.microbit.loader import MicrobitLoader
 from shakentake_sim.hand import Motion
+from shakentake_sim.loader import Loader
+from shakentake_sim.microbit_loader import MicrobitLoader
 
 AUDIO_HZ = speaker.AUDIO_HZ
 _LONGEST_BOOT_MS = 1000

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from shakentake_pack import DEFAULT_BOARD
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.events import Event
-from shakentake_sim.firmware import DEFAULT_BOARD
 from shakentake_sim.traces import Trace
 
 _STEP_MS = 1000  # events are handed on this often, so none pile up

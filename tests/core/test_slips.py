@@ -2,9 +2,9 @@
 
 import pytest
 
-from shakentake.cues import art5, art8, pictures, sounds, tables
+from shakentake.cues import art5, art8, pictures, sheets, sounds
 from shakentake.modes import d6
-from shakentake_sim.firmware.checks import SlipError, check_cues
+from shakentake_pack.checks import SlipError, check_cues
 from shakentake_tools.board import package
 from shakentake_tools.errors import UserError
 
@@ -49,8 +49,8 @@ def test_stray_white_space_changes_nothing(monkeypatch, slip):
         (sounds, "DROOP", (440, 90, 8), "DROOP"),
         (sounds, "ALIEN_BUZZ", 500, "ALIEN_BUZZ"),
         (sounds, "ALIEN_BUZZ", (500, -1), "ALIEN_BUZZ"),
-        (tables, "PINK", (255, 300, 0), "(255, 300, 0)"),
-        (tables, "PINK", (0, 0, 0), "(0, 0, 0)"),
+        (sheets, "PINK", (255, 300, 0), "(255, 300, 0)"),
+        (sheets, "PINK", (0, 0, 0), "(0, 0, 0)"),
         (d6.Mode, "FACES", (1, 2, 3), "FACES of d6"),
         (d6.Mode, "FACES", ("1", "two words"), "FACES of d6"),
     ],

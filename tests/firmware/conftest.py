@@ -2,7 +2,7 @@ import pytest
 
 from shakentake import boards, settings
 from shakentake_sim.fakes.circuit import Circuit
-from shakentake_sim.firmware.loader import Loader
+from shakentake_sim.loader import Loader
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from shakentake import boards
+from shakentake_pack import PACKAGE_DIR
 from shakentake_sim.egg import CTRL_C
-from shakentake_sim.firmware import PACKAGE_DIR
 from support.player import ALIEN, BLANK, Player, shake
 
 ROLL = ["shake", "settle", "roll blank"]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from shakentake_sim.firmware.loader import Loader
 from shakentake_sim.hand import Hand
+from shakentake_sim.loader import Loader
 from support.player import ALIEN, BLANK
 
 

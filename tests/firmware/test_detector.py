@@ -8,8 +8,8 @@ import pytest
 
 from shakentake_sim.bench.modelled import HANDLING, SHAKES, perform
 from shakentake_sim.egg import SimulatedEgg
-from shakentake_sim.firmware.loader import Loader
 from shakentake_sim.hand import Hand
+from shakentake_sim.loader import Loader
 
 FULL_SCALE_MG = 16384
 SENSITIVITIES = ("gentle", "normal", "firm")

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
+from shakentake_pack import BOARD_NAMES
 from shakentake_sim.bench.modelled import HANDLING, SHAKES, perform, rapid
 from shakentake_sim.egg import SimulatedEgg
-from shakentake_sim.firmware import BOARD_NAMES
 from shakentake_sim.hand import Hand
 
 CLOCK_ERRORS = (-0.1, 0, 0.1)

@@ -6,8 +6,8 @@ import json
 import pytest
 
 from shakentake_sim.fakes import Halted
-from shakentake_sim.firmware.loader import Loader
 from shakentake_sim.hand import Hand
+from shakentake_sim.loader import Loader
 from support.on_micropython.scenario import play
 from support.player import BOARDS
 from support.real_micropython import on_unix, on_wasm

@@ -8,7 +8,7 @@ import pytest
 from shakentake import boards
 from shakentake_sim.fakes import MisuseError, lis3dh
 from shakentake_sim.fakes.circuit import Circuit
-from shakentake_sim.firmware.loader import Loader
+from shakentake_sim.loader import Loader
 from support.player import BLANK, shake
 
 ROLL = ["shake", "settle", "roll blank"]

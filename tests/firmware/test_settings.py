@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from shakentake import boards, settings
 from shakentake.system import store
 from shakentake_sim.fakes.circuit import Circuit
-from shakentake_sim.firmware.loader import Loader
+from shakentake_sim.loader import Loader
 from support.player import shake
 
 BOARD = boards.load("propmaker")
@@ -136,7 +136,7 @@ def test_the_egg_says_what_it_fell_back_on(play):
     assert list(new.egg.notes) == ["# no settings file: using the defaults"]
 
 
-@pytest.mark.parametrize("key", [key for key in settings.TABLE if key != "link"])  # which needs a micro:bit
+@pytest.mark.parametrize("key", [key for key in settings.EVERY if key != "link"])  # which needs a micro:bit
 def test_the_egg_plays_with_a_setting_at_either_end(play, key):
     for value in (settings.choices(key)[0], settings.choices(key)[-1]):
         player = play("pico" if key == "led_size" else "propmaker", **{key: value})
@@ -149,6 +149,6 @@ def test_the_manual_has_the_table():
     manual = (Path(__file__).parents[2] / "docs/reference/settings.md").read_text("utf-8")
     rows = [
         f"| `{key}` | {default} | {settings.describe(key)} | {text} |"
-        for key, (default, _, text) in settings.TABLE.items()
+        for key, (default, _, text) in settings.EVERY.items()
     ]
     assert "| --- |\n" + "\n".join(rows) + "\n\n" in manual

@@ -15,7 +15,7 @@ from PIL import Image, ImageFilter
 from shakentake import boards
 from shakentake_hardware.shell.render import render
 from shakentake_hardware.wiring import diagram, sheet
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 from shakentake_tools.options import checked_settings
 from support.shell_model import CASE_SIZES, SIZES, case, pieces, printed, scenes
 

@@ -6,7 +6,7 @@ import pytest
 
 from shakentake import boards
 from shakentake_hardware.wiring import diagram, pads
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 
 
 def changed(name, pins=None, **fields):

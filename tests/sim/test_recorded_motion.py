@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from shakentake_pack import DEFAULT_BOARD
 from shakentake_sim.bench.cases import read_index
 from shakentake_sim.bench.scoring import CAUGHT, CLEAN, FALSE, MEDIAN, RAPID, SLOW, UNCLEAR, WORST, Score
-from shakentake_sim.firmware import DEFAULT_BOARD
 from shakentake_sim.replay import replay
 
 SETS = [Path(__file__).parents[3] / "shared" / name for name in ("motion", "more-motion")]

@@ -1,6 +1,6 @@
 """A second referee, who sees only a game's events, as a reader of `table --json` does."""
 
-from shakentake_sim.table.shapes_up.board import NEIGHBOURS
+from shakentake_games.shapes_up.board import NEIGHBOURS
 
 
 def _check_record(events):

@@ -4,11 +4,11 @@ from contextlib import contextmanager
 from random import Random
 
 from shakentake_art.figures import arc
+from shakentake_games.shake_n_take.tasks import Task
+from shakentake_games.shapes_up.rules import Phase
+from shakentake_games.shapes_up.strategy import best_place, best_plan
 from shakentake_sim.table import seating
 from shakentake_sim.table.setup import Setup
-from shakentake_sim.table.shake_n_take.tasks import Task
-from shakentake_sim.table.shapes_up.rules import Phase
-from shakentake_sim.table.shapes_up.strategy import best_place, best_plan
 from shakentake_sim.table.window import alien_board, app
 from shakentake_sim.table.window.screen import ARROWS, SIZE, stepped
 from shakentake_sim.table.window.shapes_up_controls import OWN_BOARD, STACKS

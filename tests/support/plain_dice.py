@@ -6,8 +6,8 @@ from shakentake.modes import egg, shape_die
 from shakentake.modes.shapes_up import Mode as ShapesUpDie
 from shakentake_art import boards
 from shakentake_art.shapes_up import COLOURS
-from shakentake_sim.table.shake_n_take.rules import ShakeNTake, sets_for
-from shakentake_sim.table.shapes_up.rules import ShapesUp
+from shakentake_games.shake_n_take.rules import ShakeNTake, sets_for
+from shakentake_games.shapes_up.rules import ShapesUp
 
 ROLL_MS = 1000
 

@@ -1,8 +1,8 @@
 """Somebody at the table with a simulated egg, who notes all that it does."""
 
 from shakentake import load
+from shakentake_pack import BOARD_NAMES
 from shakentake_sim.egg import SimulatedEgg
-from shakentake_sim.firmware import BOARD_NAMES
 from shakentake_sim.hand import Hand
 
 BOARDS = BOARD_NAMES

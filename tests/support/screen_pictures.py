@@ -9,10 +9,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from shakentake_games.shake_n_take.tasks import Task
+from shakentake_pack import DEFAULT_BOARD
 from shakentake_sim.egg import SimulatedEgg
-from shakentake_sim.firmware import DEFAULT_BOARD
 from shakentake_sim.show.grip import Grip
-from shakentake_sim.table.shake_n_take.tasks import Task
 from shakentake_sim.table.window.shapes_up_controls import OWN_BOARD
 from shakentake_sim.window import egg_window
 from shakentake_sim.window.display import open_window

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 import trimesh
 
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 from shakentake_tools.cli import INTERRUPTED, PIPE_CLOSED, main
 
 PICTURES = Path(__file__).parents[2] / "hardware" / "pictures"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from shakentake_sim.firmware import PACKAGE_DIR
+from shakentake_pack import PACKAGE_DIR
 from shakentake_sim.hand import Hand
 from support.traces import write_trace
 

@@ -8,7 +8,7 @@ import time
 import pygame
 import pytest
 
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 from shakentake_sim.show import grip, terminal
 from shakentake_sim.window import display
 from shakentake_tools.cli import INTERRUPTED, main

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 from shakentake_sim.table.setup import Setup
 from shakentake_tools.cli import main
 from support.invariants import check_shake_n_take, check_shapes_up

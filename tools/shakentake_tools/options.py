@@ -4,8 +4,8 @@ import argparse
 from collections.abc import Iterable
 
 from shakentake import boards, settings
+from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD, microbit
 from shakentake_sim.fakes import wiring
-from shakentake_sim.firmware import BOARD_NAMES, DEFAULT_BOARD, microbit
 from shakentake_tools.errors import UserError
 
 

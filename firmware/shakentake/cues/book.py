@@ -1,6 +1,6 @@
-"""Binds a table of cues to the pictures and sounds that it names. The result is plain data, for the player.
+"""Binds a sheet of cues to the pictures and sounds that it names. The result is plain data, for the player.
 
-A slip in any of them raises a ValueError that names it. `shakentake flash` binds every table before it copies.
+A slip in any of them raises a ValueError that names it. `shakentake flash` binds every sheet before it copies.
 """
 
 from shakentake import const
@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from shakentake.cues.player import Book, BoundCue, Picture
+    from shakentake.cues.sheets import Cue, Sheet
     from shakentake.cues.sounds import Buzz, Score
-    from shakentake.cues.tables import Cue, Table
 
 # The amplifier's wavetable holds one cycle at the lowest pitch, and needs four samples at the highest.
 _LOWEST_HZ = const(200)
@@ -21,17 +21,17 @@ _LONGEST_MS = const(5000)
 _LAST_REST = ((0, 30, 0),)  # pushes a sound's last note out of the amplifier's queue
 
 
-def bind(table: "Table", settings: "dict[str, str]", size: int) -> "Book":
+def bind(sheet: "Sheet", settings: "dict[str, str]", size: int) -> "Book":
     return {
         event: {value: _bound(cue, settings, size) for value, cue in entry.items()}
         if isinstance(entry, dict)
         else _bound(entry, settings, size)
-        for event, entry in table.items()
+        for event, entry in sheet.items()
     }
 
 
 class OnDemand:
-    """The menu's table, which binds each cue as it is played. The menu may allocate, since it is not steady play."""
+    """The menu's sheet, which binds each cue as it is played. The menu may allocate, since it is not steady play."""
 
     def __init__(self, make_cues: "Callable[[], dict[str, Cue]]", settings: "dict[str, str]", size: int) -> None:
         self._make_cues, self._settings, self._size = make_cues, settings, size

@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     Picture = tuple[tuple[bytes, ...], Colour, int, int, int, bool]
     BoundCue = tuple[Picture | None, Score, Buzz]
 
-    class InnerTable(Protocol):
+    class ByValue(Protocol):
         """By the event's value or, if the event has none, by the egg's colour."""
 
         def get(self, __value: str) -> BoundCue | None: ...
 
-    Book = dict[str, BoundCue | InnerTable]  # by event
+    Book = dict[str, BoundCue | ByValue]  # by event
 
     class Stage(Protocol):
         def show(self, frame: bytes, colour: Colour, light_percent: int) -> None:

@@ -1,4 +1,4 @@
-# The build writes this module, once for each role: see shakentake_sim/firmware/microbit/baking.py.
+# The build writes this module, once for each role: see shakentake_pack/microbit/baking.py.
 
 from shakentake.cues.player import Book
 from shakentake.modes import Die

@@ -88,7 +88,7 @@ class Narrator:
             return self._lasting
         if event.name == "menu":
             item, value = event.values["item"], event.values["value"]
-            _, _, meaning = settings.TABLE[item]
+            _, _, meaning = settings.EVERY[item]
             return Caption(f"{_in_words(item).capitalize()}: {_in_words(value)}", f"{meaning}.")
         if (event.name, self._board) == ("sleep", "microbit"):
             return Caption("Asleep", "Press A or B to wake it.")

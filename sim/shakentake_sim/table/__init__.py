@@ -1,1 +1,1 @@
-"""Both games, whole: their rules, bots, the eggs that serve as their dice, and their windows."""
+"""Seats people and bots at a game, with simulated eggs as its dice, and shows it in a window."""

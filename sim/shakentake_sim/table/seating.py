@@ -9,18 +9,18 @@ from typing import Any, Generic, Protocol, TypeVar
 from shakentake.modes.shapes_up import timer_ms
 from shakentake_art import boards
 from shakentake_art.shapes_up import COLOURS
+from shakentake_games.bots import SLOWNESS
+from shakentake_games.game import Record
+from shakentake_games.shake_n_take import bots as shake_n_take_bots
+from shakentake_games.shake_n_take.rules import ShakeNTake, sets_for
+from shakentake_games.shapes_up import bots as shapes_up_bots
+from shakentake_games.shapes_up.rules import ShapesUp
+from shakentake_pack import microbit
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.fakes.microbit.radio import Air
-from shakentake_sim.firmware import microbit
 from shakentake_sim.table.alien_top import AlienTop
-from shakentake_sim.table.bots import SLOWNESS
 from shakentake_sim.table.egg_die import EggDie, EggDieAndTimer
-from shakentake_sim.table.game import Record
 from shakentake_sim.table.setup import SHAPES_UP, Setup
-from shakentake_sim.table.shake_n_take import bots as shake_n_take_bots
-from shakentake_sim.table.shake_n_take.rules import ShakeNTake, sets_for
-from shakentake_sim.table.shapes_up import bots as shapes_up_bots
-from shakentake_sim.table.shapes_up.rules import ShapesUp
 
 STEP_MS = 20
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from shakentake import settings as egg_settings
 from shakentake_art.boards import FULL_COUNT
-from shakentake_sim.firmware import DEFAULT_BOARD, microbit
-from shakentake_sim.table.shake_n_take import rules as shake_n_take
-from shakentake_sim.table.shapes_up import rules as shapes_up
+from shakentake_games.shake_n_take import rules as shake_n_take
+from shakentake_games.shapes_up import rules as shapes_up
+from shakentake_pack import DEFAULT_BOARD, microbit
 
 SHAKE_N_TAKE, SHAPES_UP = "shake-n-take", "shapes-up"
 TITLES = {SHAKE_N_TAKE: shake_n_take.NAME, SHAPES_UP: shapes_up.NAME}

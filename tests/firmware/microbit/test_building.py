@@ -7,12 +7,12 @@ import micropython_microbit_fs as microbit_fs
 import pytest
 from intelhex import IntelHex
 
+from shakentake_pack import microbit
+from shakentake_pack.microbit import baking, building
+from shakentake_pack.microbit.hex_file import universal_hex
+from shakentake_pack.microbit.joining import JoinError, join
+from shakentake_pack.microbit.shortening import shorten
 from shakentake_sim.egg import FirmwareCrash
-from shakentake_sim.firmware import microbit
-from shakentake_sim.firmware.microbit import baking, building
-from shakentake_sim.firmware.microbit.hex_file import universal_hex
-from shakentake_sim.firmware.microbit.joining import JoinError, join
-from shakentake_sim.firmware.microbit.shortening import shorten
 from shakentake_tools.builds.microbit import write
 from shakentake_tools.cli import main
 

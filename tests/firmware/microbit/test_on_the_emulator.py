@@ -7,7 +7,7 @@ import pytest
 
 from shakentake import VERSION
 from shakentake.cues import pictures
-from shakentake_sim.firmware import microbit
+from shakentake_pack import microbit
 from shakentake_sim.hand import Hand
 from shakentake_tools.cli import main
 from support.microbit.board import Microbit, run_together, runtime_with

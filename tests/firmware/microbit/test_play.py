@@ -7,10 +7,10 @@ import pytest
 
 from shakentake import settings
 from shakentake.cues import pictures
+from shakentake_pack import microbit
+from shakentake_pack.microbit.edition import MENU_KEYS
 from shakentake_sim.egg import AUDIO_HZ, FirmwareCrash, SimulatedEgg
 from shakentake_sim.fakes.microbit.radio import Air
-from shakentake_sim.firmware import microbit
-from shakentake_sim.firmware.microbit.edition import MENU_KEYS
 from shakentake_sim.hand import Hand
 from shakentake_tools.cli import main
 from support.traces import write_trace

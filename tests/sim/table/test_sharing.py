@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from shakentake_art import boards
-from shakentake_sim.table.shapes_up.rules import Phase
+from shakentake_games.shapes_up.rules import Phase
 from shakentake_sim.table.window import alien_board
 from shakentake_sim.table.window.scene import PASS_MS
 from shakentake_sim.table.window.screen import ARROWS, stepped

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from shakentake_art.figures import GOLD
-from shakentake_sim.table.shake_n_take.tasks import Task
-from shakentake_sim.table.shapes_up.board import LARGE, PLACES, SLOTS, SMALL, Piece
-from shakentake_sim.table.shapes_up.rules import Phase
+from shakentake_games.shake_n_take.tasks import Task
+from shakentake_games.shapes_up.board import LARGE, PLACES, SLOTS, SMALL, Piece
+from shakentake_games.shapes_up.rules import Phase
 from shakentake_sim.table.window import piece_board
 from shakentake_sim.table.window.scene import ADMIRE_MS, HURRY_TIMES
 from shakentake_sim.table.window.screen import Outcome

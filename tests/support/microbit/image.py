@@ -7,7 +7,7 @@ import micropython_microbit_fs as microbit_fs
 from intelhex import IntelHex
 from micropython_microbit_fs.filesystem import add_files_to_hex, read_files_from_hex
 
-from shakentake_sim.firmware.microbit.hex_file import RUNTIME_VERSION
+from shakentake_pack.microbit.hex_file import RUNTIME_VERSION
 from support.microbit.peripherals import PAGE_BYTES, FlashController
 from support.microbit.processor import FLASH_BYTES
 

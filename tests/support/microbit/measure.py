@@ -1,6 +1,6 @@
 """Measures each role on the emulator: `cd tests && python -m support.microbit.measure`."""
 
-from shakentake_sim.firmware import microbit
+from shakentake_pack import microbit
 from shakentake_sim.hand import Hand
 from support.microbit.board import Microbit, runtime_with
 

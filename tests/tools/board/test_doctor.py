@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 from shakentake_tools.board import checkup, link, panel
 from shakentake_tools.commands import doctor
 

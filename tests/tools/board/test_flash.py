@@ -7,7 +7,7 @@ import sys
 import mpremote.main
 import pytest
 
-from shakentake_sim.firmware import BOARD_NAMES, MAIN_FILE
+from shakentake_pack import BOARD_NAMES, MAIN_FILE
 from shakentake_tools.board import guard, install, link, listener, package
 from support.bridge import Image, decode_tree
 

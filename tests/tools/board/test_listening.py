@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 from shakentake_tools import cli
 from shakentake_tools.board import link
 from shakentake_tools.board.listener import Sample, Splitter

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from shakentake import boards, settings
 from shakentake.system import faults
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 from shakentake_tools import board as board_tools
 from shakentake_tools.board import guard, identity, install
 

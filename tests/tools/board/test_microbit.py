@@ -9,7 +9,7 @@ from argparse import Namespace
 import pytest
 
 from shakentake import VERSION
-from shakentake_sim.firmware import microbit
+from shakentake_pack import microbit
 from shakentake_tools.board import link, listener, session
 from shakentake_tools.commands import doctor, watch
 from support.microbit.board import Microbit, runtime_with

@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-from shakentake_sim.firmware import PACKAGE_DIR
+from shakentake_pack import PACKAGE_DIR
 from shakentake_tools.board import package
 
 

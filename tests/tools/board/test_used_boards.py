@@ -7,7 +7,7 @@ import mpremote.main
 import pytest
 
 from shakentake import VERSION, boards
-from shakentake_sim.firmware import MAIN_FILE, PACKAGE_DIR
+from shakentake_pack import MAIN_FILE, PACKAGE_DIR
 from shakentake_tools.board import guard, install, link, listener, package, ports
 
 SETTINGS = {"/shakentake.cfg": b"mode=shape-die\nformat=1\n"}

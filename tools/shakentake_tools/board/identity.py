@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from shakentake import VERSION, boards
-from shakentake_sim.firmware import BOARD_NAMES, DEFAULT_BOARD, PACKAGE_DIR
+from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD, PACKAGE_DIR
 from shakentake_tools.board import guard
 from shakentake_tools.board.link import BoardError, Link
 from shakentake_tools.board.ports import DOWNLOADS

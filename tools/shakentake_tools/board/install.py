@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NoReturn
 from tqdm import tqdm
 
 from shakentake import boards
-from shakentake_sim.firmware import MAIN_FILE, PACKAGE_DIR
+from shakentake_pack import MAIN_FILE, PACKAGE_DIR
 from shakentake_tools.board import guard
 from shakentake_tools.board.link import ERASE, Link
 from shakentake_tools.errors import UserError

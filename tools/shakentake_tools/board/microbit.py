@@ -13,8 +13,8 @@ from micropython_microbit_fs.filesystem import CHUNK_SIZE, calculate_file_size
 
 from shakentake import settings
 from shakentake.system import store
-from shakentake_sim.firmware import microbit as edition
-from shakentake_sim.firmware.microbit.edition import DRIVE_CHUNKS, SETTINGS_CHUNKS
+from shakentake_pack import microbit as edition
+from shakentake_pack.microbit.edition import DRIVE_CHUNKS, SETTINGS_CHUNKS
 from shakentake_tools.board import install, listener, settings_file
 from shakentake_tools.board.identity import NO_FIRMWARE, check_version
 from shakentake_tools.board.link import DRAG_A_HEX, Link
@@ -69,7 +69,7 @@ class Microbit:
         return values, problems
 
     def values(self, role: str) -> dict[str, str]:
-        return {key: settings.TABLE[key][0] for key in edition.SETTING_KEYS} | self.stored()[0] | {"mode": role}
+        return {key: settings.EVERY[key][0] for key in edition.SETTING_KEYS} | self.stored()[0] | {"mode": role}
 
     def save(self, changes: dict[str, str]) -> None:
         self._save(store.merged(self._settings, changes))

@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 
 from shakentake import VERSION
-from shakentake_sim.firmware import PACKAGE_DIR
-from shakentake_sim.firmware.checks import SlipError, check_cues
+from shakentake_pack import PACKAGE_DIR
+from shakentake_pack.checks import SlipError, check_cues
 from shakentake_tools.errors import UserError
 
 MANIFEST_FILE = PACKAGE_DIR.parent / "package.json"

@@ -4,7 +4,7 @@ import argparse
 import contextlib
 from collections.abc import Iterator
 
-from shakentake_sim.firmware import BOARD_NAMES, microbit
+from shakentake_pack import BOARD_NAMES, microbit
 from shakentake_tools.board import identity
 from shakentake_tools.board.link import Link, connected
 from shakentake_tools.errors import UserError

@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
+from shakentake_pack import microbit
+from shakentake_pack.microbit.hex_file import universal_hex
 from shakentake_sim.egg import SimulatedEgg
-from shakentake_sim.firmware import microbit
-from shakentake_sim.firmware.microbit.hex_file import universal_hex
 from shakentake_sim.hand import Hand
 from shakentake_tools.errors import UserError
 

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from shakentake_sim.firmware.checks import SlipError, check_cues
+from shakentake_pack.checks import SlipError, check_cues
 from shakentake_tools.errors import UserError
 from shakentake_web import site
 from shakentake_web.runtime import FetchError

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from shakentake import boards
 from shakentake_hardware.wiring.diagram import write_diagram
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 from shakentake_tools.errors import UserError
 
 

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from shakentake_hardware.shell.dimensions import Dimensions, MicrobitDimensions, names
-from shakentake_sim.firmware import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES
 from shakentake_tools.errors import UserError, pip_command, writing
 from shakentake_tools.signals import uninterrupted
 

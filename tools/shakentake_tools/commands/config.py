@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from shakentake import settings
 from shakentake.system import store
-from shakentake_sim.firmware import BOARD_NAMES, microbit
-from shakentake_sim.firmware.microbit import edition
+from shakentake_pack import BOARD_NAMES, microbit
+from shakentake_pack.microbit import edition
 from shakentake_tools.board import identity, session, settings_file
 from shakentake_tools.board.link import BoardError, Link
 from shakentake_tools.board.microbit import Microbit
@@ -122,7 +122,7 @@ def _saving() -> Iterator[None]:
 
 
 def _list(values: dict[str, str], on_microbit: bool) -> None:
-    for key, (default, _, purpose) in settings.TABLE.items():
+    for key, (default, _, purpose) in settings.EVERY.items():
         if key in values:
             allowed = edition.describe(key) if on_microbit else settings.describe(key)
             changed = "" if values[key] == default else f"; default {default}"

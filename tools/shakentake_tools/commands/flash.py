@@ -5,7 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from shakentake import VERSION
-from shakentake_sim.firmware import DEFAULT_BOARD
+from shakentake_pack import DEFAULT_BOARD
 from shakentake_tools.board import identity, install, listener, microbit, package, ports, session
 from shakentake_tools.board.link import ERASE, BoardError, Link
 from shakentake_tools.errors import UserError

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from shakentake import settings
-from shakentake_sim.firmware import DEFAULT_BOARD, microbit
+from shakentake_pack import DEFAULT_BOARD, microbit
 from shakentake_tools.board import identity, session
 from shakentake_tools.board import link as links
 from shakentake_tools.board.listener import Sample, play_aloud, sample_microbit
@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError("stopped before the first sample, so nothing was saved.")
     options = [f"--board {name}"] * (name != DEFAULT_BOARD)
     options += [
-        f"--set {key}={values[key]}" for key in _SETTINGS_THAT_CHANGE_EVENTS if values[key] != settings.TABLE[key][0]
+        f"--set {key}={values[key]}" for key in _SETTINGS_THAT_CHANGE_EVENTS if values[key] != settings.EVERY[key][0]
     ]
     print("Play it back with `shakentake replay`" + (f" and {' '.join(options)}" if options else ""))
     return 1 if recording.gaps else 0

@@ -5,9 +5,9 @@ import json
 import secrets
 
 from shakentake_art.boards import FULL_COUNT
+from shakentake_games.bots import SLOWNESS
+from shakentake_games.game import RuleError, check_players
 from shakentake_sim.table import seating
-from shakentake_sim.table.bots import SLOWNESS
-from shakentake_sim.table.game import RuleError, check_players
 from shakentake_sim.table.setup import PLAYERS, SHAKE_N_TAKE, SHAPES_UP, TITLES, Setup, most_players
 from shakentake_tools import options
 from shakentake_tools.errors import UserError

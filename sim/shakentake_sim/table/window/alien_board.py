@@ -7,7 +7,7 @@ import pygame
 
 from shakentake_art.boards import HEIGHT_MM, WIDTH_MM
 from shakentake_art.figures import INK, WHITE, Colour, Drawing, Figure, Point, box, mixed, moved, placed, rounded
-from shakentake_sim.table.shake_n_take.rules import Board
+from shakentake_games.shake_n_take.rules import Board
 from shakentake_sim.window import paint
 
 PX_PER_MM = 3.05

@@ -5,9 +5,9 @@ from typing import Any
 
 import pygame
 
+from shakentake_games.shapes_up.rules import ShapesUp
 from shakentake_sim.table import seating
 from shakentake_sim.table.setup import TITLES, Setup
-from shakentake_sim.table.shapes_up.rules import ShapesUp
 from shakentake_sim.table.window.opening import Opening
 from shakentake_sim.table.window.scene import Scene
 from shakentake_sim.table.window.screen import SIZE, Outcome

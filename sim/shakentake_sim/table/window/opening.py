@@ -10,7 +10,7 @@ import pygame
 
 from shakentake_art import aliens, shapes_up
 from shakentake_art.figures import GOLD, INK, Drawing, placed
-from shakentake_sim.table.bots import SLOWNESS
+from shakentake_games.bots import SLOWNESS
 from shakentake_sim.table.setup import LONGEST_NAME, PLAYERS, SHAKE_N_TAKE, SHAPES_UP, TITLES, Setup, most_players
 from shakentake_sim.table.window import widgets
 from shakentake_sim.table.window.screen import ENTERS, Outcome, Screen, is_click

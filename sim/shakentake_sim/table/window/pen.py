@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from random import Random
 
 from shakentake_art.figures import Point, middle
-from shakentake_sim.table.shake_n_take.marks import ring_round
-from shakentake_sim.table.shake_n_take.rules import Set, ShakeNTake
+from shakentake_games.shake_n_take.marks import ring_round
+from shakentake_games.shake_n_take.rules import Set, ShakeNTake
 
 SHORTEST_STEP_MM = 1
 # A mark that stays this close to where it began is a click.

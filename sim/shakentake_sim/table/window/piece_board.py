@@ -8,7 +8,7 @@ import pygame
 
 from shakentake_art import shapes_up as art
 from shakentake_art.figures import Colour, Point, Points, line, middle, sides
-from shakentake_sim.table.shapes_up.board import CORNERS, SLOTS, Board, Piece, Place
+from shakentake_games.shapes_up.board import CORNERS, SLOTS, Board, Piece, Place
 from shakentake_sim.window import paint
 
 

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 import pygame
 
 from shakentake_art.figures import Point
-from shakentake_sim.table.game import Record
+from shakentake_games.game import Record
+from shakentake_games.shake_n_take.rules import ANY, Set, ShakeNTake
+from shakentake_games.shake_n_take.tasks import Task, tasks
 from shakentake_sim.table.seating import Table
-from shakentake_sim.table.shake_n_take.rules import ANY, Set, ShakeNTake
-from shakentake_sim.table.shake_n_take.tasks import Task, tasks
 from shakentake_sim.table.window import alien_board
 from shakentake_sim.table.window import shake_n_take_words as words
 from shakentake_sim.table.window.cards import Controls

@@ -6,9 +6,9 @@ import pygame
 
 from shakentake_art import props, shapes
 from shakentake_art.figures import GOLD, INK, WHITE, Colour, Drawing, Figure, ellipse, mixed, placed, polar
+from shakentake_games.shake_n_take.rules import ANY, Set, ShakeNTake
+from shakentake_games.shake_n_take.tasks import Task
 from shakentake_sim.table.seating import Table
-from shakentake_sim.table.shake_n_take.rules import ANY, Set, ShakeNTake
-from shakentake_sim.table.shake_n_take.tasks import Task
 from shakentake_sim.table.window import alien_board, widgets
 from shakentake_sim.table.window.alien_board import AlienBoard, draw_mark, marker
 from shakentake_sim.table.window.scene import PAUSE

@@ -1,6 +1,6 @@
 """What the Shake 'n Take window tells people. The names, the shape and the set's colour are filled in later."""
 
-from shakentake_sim.table.shake_n_take.tasks import Task
+from shakentake_games.shake_n_take.tasks import Task
 from shakentake_sim.table.window.scene import Prompt
 
 WATCHING = "{hunter} is hunting, {shaker} is shaking"

@@ -5,10 +5,10 @@ import math
 import pygame
 
 from shakentake_art.figures import GOLD, Point
-from shakentake_sim.table.game import Record
+from shakentake_games.game import Record
+from shakentake_games.shapes_up.board import KINDS, SLOTS, Piece, Place, free_places
+from shakentake_games.shapes_up.rules import Phase, ShapesUp
 from shakentake_sim.table.seating import STEP_MS, Table
-from shakentake_sim.table.shapes_up.board import KINDS, SLOTS, Piece, Place, free_places
-from shakentake_sim.table.shapes_up.rules import Phase, ShapesUp
 from shakentake_sim.table.window.cards import Controls
 from shakentake_sim.table.window.piece_board import PieceBoard
 from shakentake_sim.table.window.scene import PASS_MS, Prompt, Scene

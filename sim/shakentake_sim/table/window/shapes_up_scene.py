@@ -7,8 +7,8 @@ import pygame
 
 from shakentake_art import shapes_up as art
 from shakentake_art.figures import GOLD, INK, WHITE, Drawing, Point
-from shakentake_sim.table.shapes_up.board import SLOTS, Piece, clashes
-from shakentake_sim.table.shapes_up.rules import HAND, Phase
+from shakentake_games.shapes_up.board import SLOTS, Piece, clashes
+from shakentake_games.shapes_up.rules import HAND, Phase
 from shakentake_sim.table.window import widgets
 from shakentake_sim.table.window.shapes_up_controls import OWN_BOARD, SHELF, STACKS, ShapesUpControls
 from shakentake_sim.table.window.widgets import BAD, GOOD, avatar

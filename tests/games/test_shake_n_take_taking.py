@@ -2,7 +2,7 @@
 
 import pytest
 
-from shakentake_sim.table.game import RuleError
+from shakentake_games.game import RuleError
 from support.plain_dice import named, roll, shake_n_take, tick
 from support.shake_n_take import circle, hand_over, hunting, mark, ring, roles, target
 

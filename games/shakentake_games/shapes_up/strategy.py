@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from shakentake_sim.table.shapes_up.board import (
+from shakentake_games.shapes_up.board import (
     AREA,
     AROUND,
     NEIGHBOURS,

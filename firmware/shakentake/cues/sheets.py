@@ -23,7 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shakentake.cues import Colour
 
-    Table = dict[str, "Cue | dict[str, Cue]"]
+    Sheet = dict[str, "Cue | dict[str, Cue]"]
 
 # Each colour has its own pattern too, so that no two differ by hue alone.
 _EGG_OF_COLOUR = {"green": "EGG", "purple": "BELTED_EGG", "blue": "STRIPED_EGG", "orange": "SPOTTED_EGG"}
@@ -51,9 +51,9 @@ class Cue:
         self.on_top, self.sound, self.beeps, self.buzz = on_top, sound, beeps, buzz
 
 
-def cues_of(mode: str, faces: "tuple[str, ...]", colours: "list[str]", linked: bool) -> "Table":
+def cues_of(mode: str, faces: "tuple[str, ...]", colours: "list[str]", linked: bool) -> "Sheet":
     """All but the menu's, for eggs of these colours."""
-    table: Table = {
+    sheet: Sheet = {
         "unrolled": {colour: Cue(_EGG_OF_COLOUR[colour], on_top=True) for colour in colours},
         "ready": Cue(sound="READY"),
         "tumble": Cue("TUMBLE", frame_ms=100, ending=LOOP, sound="RATTLE"),
@@ -62,20 +62,20 @@ def cues_of(mode: str, faces: "tuple[str, ...]", colours: "list[str]", linked: b
         "near-miss": Cue("HARDER", frame_ms=110, ending=BACK, sway=(0, -1, 1, -1, 1)),
     }
     if mode == "egg":
-        table.update(_egg(colours))
-        table.update(_linked_egg() if linked else {})
+        sheet.update(_egg(colours))
+        sheet.update(_linked_egg() if linked else {})
     else:
-        table.update(_OWN_CUES[mode]() if mode in _OWN_CUES else _plain_die(mode, faces))
+        sheet.update(_OWN_CUES[mode]() if mode in _OWN_CUES else _plain_die(mode, faces))
     if linked and mode == "shape-die":
-        table["void"] = Cue("WAIT", frame_ms=700, ending=BACK)
-    return table
+        sheet["void"] = Cue("WAIT", frame_ms=700, ending=BACK)
+    return sheet
 
 
 def _face(picture: str, colour: "Colour | None", sound: str) -> Cue:
     return Cue(picture, colour, CLEAR, on_top=True, sound=sound)
 
 
-def _plain_die(mode: str, faces: "tuple[str, ...]") -> "Table":
+def _plain_die(mode: str, faces: "tuple[str, ...]") -> "Sheet":
     """A die with no cues of its own. The face "3" of `d6` shows the picture D6_3 and, being third, beeps thrice."""
     cues: dict[str, Cue] = {}
     for face in faces:
@@ -86,7 +86,7 @@ def _plain_die(mode: str, faces: "tuple[str, ...]") -> "Table":
     return {"roll": cues}
 
 
-def _egg(colours: "list[str]") -> "Table":
+def _egg(colours: "list[str]") -> "Sheet":
     return {
         "roll": {
             "blank": Cue("BLANK", frame_ms=70, on_top=True, sound="TICK", buzz="BLANK_BUZZ"),
@@ -101,7 +101,7 @@ def _egg(colours: "list[str]") -> "Table":
     }
 
 
-def _shape_die() -> "Table":
+def _shape_die() -> "Sheet":
     faces = {
         "square": _face("SQUARE", BLUE, "SQUARE"),
         "circle": _face("CIRCLE", ORANGE, "CIRCLE"),
@@ -113,7 +113,7 @@ def _shape_die() -> "Table":
     return {"roll": faces, "pick": faces}
 
 
-def _shapes_up() -> "Table":
+def _shapes_up() -> "Sheet":
     return {
         # A piece's colour comes from the tray, so the die shows none.
         "roll": {
@@ -133,7 +133,7 @@ def _shapes_up() -> "Table":
     }
 
 
-def _alien_top() -> "Table":
+def _alien_top() -> "Sheet":
     flashing = {
         colour: Cue("ALIEN", None, FULL, 200, LOOP, sway=(0, _OUT_OF_SIGHT), on_top=True, sound=call, buzz="ALIEN_BUZZ")
         for colour, call in CALL_OF_COLOUR.items()
@@ -141,7 +141,7 @@ def _alien_top() -> "Table":
     return {"hunt": _shape_die()["roll"], "handoff": flashing}
 
 
-def _linked_egg() -> "Table":
+def _linked_egg() -> "Sheet":
     return {
         "link": {
             "on": Cue(sound="READY"),

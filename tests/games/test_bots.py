@@ -7,10 +7,10 @@ from statistics import mean, median
 
 import pytest
 
-from shakentake_sim.table.bots import SLOWNESS
-from shakentake_sim.table.shake_n_take import bots as shake_n_take_bots
-from shakentake_sim.table.shapes_up import board as geometry
-from shakentake_sim.table.shapes_up import bots as shapes_up_bots
+from shakentake_games.bots import SLOWNESS
+from shakentake_games.shake_n_take import bots as shake_n_take_bots
+from shakentake_games.shapes_up import board as geometry
+from shakentake_games.shapes_up import bots as shapes_up_bots
 from support import plain_dice
 from support.invariants import check_shake_n_take, check_shapes_up
 from support.plain_dice import named, shake_n_take, shapes_up, tick

@@ -10,7 +10,7 @@ from typing import Any
 from shakentake import settings
 from shakentake.cues import CLEAR, SOFT, STAY, book, pictures
 from shakentake.dice import load_die
-from shakentake_sim.firmware.microbit import art, edition
+from shakentake_pack.microbit import art, edition
 
 _CRASH_NUMBER = 5  # as on every egg
 _MARK_OF_QUARTERS = {0: 0, 1: 1, 4: 2}

@@ -7,9 +7,9 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from shakentake_pack import MAIN_FILE, PACKAGE_DIR
 from shakentake_sim.fakes import runtime
 from shakentake_sim.fakes.circuit import Circuit
-from shakentake_sim.firmware import MAIN_FILE, PACKAGE_DIR
 
 # Alike enough on MicroPython. Any other import fails, as most would on a board.
 _HOST_MODULES = ("array", "collections", "io")

@@ -5,13 +5,13 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from shakentake_sim.firmware import PACKAGE_DIR
-from shakentake_sim.firmware.checks import SlipError, check_cues
-from shakentake_sim.firmware.microbit import edition
-from shakentake_sim.firmware.microbit.joining import JoinError, join
+from shakentake_pack import PACKAGE_DIR
+from shakentake_pack.checks import SlipError, check_cues
+from shakentake_pack.microbit import edition
+from shakentake_pack.microbit.joining import JoinError, join
 
 if TYPE_CHECKING:
-    from shakentake_sim.firmware.microbit.shortening import Shortened
+    from shakentake_pack.microbit.shortening import Shortened
 
 _LARGEST_PROGRAM_BYTES = 18_000  # on the emulator 18,400 bytes start, and 19,600 run out of heap
 _LARGEST_PART_BYTES = 5000  # compiling one takes several times its size in heap
@@ -49,7 +49,7 @@ def build(role: str) -> Build:
 
 def _program(role: str) -> "Shortened":
     # These are imported late, because the cues must be checked first, and other boards need no minifier.
-    from shakentake_sim.firmware.microbit import baking, shortening
+    from shakentake_pack.microbit import baking, shortening
 
     def source_of(module: str) -> str:
         if module == "shakentake.microbit.role":

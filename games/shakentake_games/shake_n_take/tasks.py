@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from shakentake_sim.table.shake_n_take.rules import ANY, Board, Set, ShakeNTake, Turn
+from shakentake_games.shake_n_take.rules import ANY, Board, Set, ShakeNTake, Turn
 
 
 class Task(IntEnum):

@@ -8,9 +8,9 @@ import pytest
 from shakentake_art import boards
 from shakentake_art.figures import arc, towards
 from shakentake_art.shapes import SHAPES
-from shakentake_sim.table.game import RuleError
-from shakentake_sim.table.shake_n_take import marks
-from shakentake_sim.table.shake_n_take.rules import ShakeNTake
+from shakentake_games.game import RuleError
+from shakentake_games.shake_n_take import marks
+from shakentake_games.shake_n_take.rules import ShakeNTake
 from support.plain_dice import roll, shake_n_take, tick
 from support.shake_n_take import circle, hand_over, hunting, mark, ring, roles, target
 

@@ -1,7 +1,7 @@
 """Builds the firmware for a micro:bit V2, whose drive holds 20 KB. docs/code/microbit.md says how."""
 
-from shakentake_sim.firmware.microbit.building import BuildError, build
-from shakentake_sim.firmware.microbit.edition import BOARD, ROLES, SETTING_KEYS, SETTINGS_FILE, TITLE, check_setting
+from shakentake_pack.microbit.building import BuildError, build
+from shakentake_pack.microbit.edition import BOARD, ROLES, SETTING_KEYS, SETTINGS_FILE, TITLE, check_setting
 
 __all__ = [
     "BOARD",

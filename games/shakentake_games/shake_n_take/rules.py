@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from shakentake_art.boards import Alien
 from shakentake_art.figures import Point, Points
-from shakentake_sim.table.game import Die, Game, RuleError
-from shakentake_sim.table.shake_n_take import marks
+from shakentake_games.game import Die, Game, RuleError
+from shakentake_games.shake_n_take import marks
 
 NAME = "Shake 'n Take"
 PLAYERS = range(2, 11)

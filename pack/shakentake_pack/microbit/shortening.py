@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import python_minifier
 
-from shakentake_sim.firmware.microbit.joining import is_special
+from shakentake_pack.microbit.joining import is_special
 
 # These may belong to an object that is not ours, so they keep their names.
 _STOCK_ATTRIBUTES = {name for kind in (str, bytearray, dict, list, set, int, deque, OSError) for name in dir(kind)}

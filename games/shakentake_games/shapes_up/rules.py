@@ -5,9 +5,9 @@ from enum import Enum, auto
 from random import Random
 from typing import Protocol
 
-from shakentake_sim.table.game import Die, Game
-from shakentake_sim.table.shapes_up import board as geometry
-from shakentake_sim.table.shapes_up.board import KINDS, LARGE, SLOTS, SMALL, SQUARE, Board, Piece, Place
+from shakentake_games.game import Die, Game
+from shakentake_games.shapes_up import board as geometry
+from shakentake_games.shapes_up.board import KINDS, LARGE, SLOTS, SMALL, SQUARE, Board, Piece, Place
 
 NAME = "Shapes Up"
 PLAYERS = range(2, 5)

@@ -6,8 +6,8 @@ import traceback
 from types import CodeType
 from typing import Any
 
+from shakentake_pack.microbit.building import Build
 from shakentake_sim.fakes.microbit.board import Microbit
-from shakentake_sim.firmware.microbit.building import Build
 
 
 @functools.cache

@@ -5,7 +5,7 @@ import traceback
 from pathlib import Path
 
 from shakentake import load, settings
-from shakentake_sim.firmware import PACKAGE_DIR
+from shakentake_pack import PACKAGE_DIR
 
 _SIZES = (5, 8)
 _SYSTEM_PICTURES = {"DIGITS": 5, "BATTERY": 1}  # and the frames that each needs

@@ -6,9 +6,9 @@ from random import Random
 
 from shakentake_art.boards import Alien
 from shakentake_art.shapes import SHAPES
-from shakentake_sim.table.bots import Job, Script, about, shake
-from shakentake_sim.table.shake_n_take.marks import RING_POINTS, ring_round
-from shakentake_sim.table.shake_n_take.rules import ANY, Set, ShakeNTake
+from shakentake_games.bots import Job, Script, about, shake
+from shakentake_games.shake_n_take.marks import RING_POINTS, ring_round
+from shakentake_games.shake_n_take.rules import ANY, Set, ShakeNTake
 
 PICK_UP_MS = 900
 REACT_MS = 300

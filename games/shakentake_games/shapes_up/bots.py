@@ -3,10 +3,10 @@
 from collections.abc import Container
 from random import Random
 
-from shakentake_sim.table.bots import Job, Script, about, shake
-from shakentake_sim.table.shapes_up.board import AREA, Place, legal_places
-from shakentake_sim.table.shapes_up.rules import Phase, ShapesUp
-from shakentake_sim.table.shapes_up.strategy import Plan, best_place, best_plan
+from shakentake_games.bots import Job, Script, about, shake
+from shakentake_games.shapes_up.board import AREA, Place, legal_places
+from shakentake_games.shapes_up.rules import Phase, ShapesUp
+from shakentake_games.shapes_up.strategy import Plan, best_place, best_plan
 
 DECIDE_MS = 900
 CHOOSE_PIECE_MS = 1500

@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 
 from shakentake_art import shapes_up as art
-from shakentake_sim.table.game import RuleError
-from shakentake_sim.table.shapes_up import board as geometry
-from shakentake_sim.table.shapes_up.board import KINDS, LARGE, PLACES, SLOTS, SMALL, SQUARE, Piece
-from shakentake_sim.table.shapes_up.rules import Phase
+from shakentake_games.game import RuleError
+from shakentake_games.shapes_up import board as geometry
+from shakentake_games.shapes_up.board import KINDS, LARGE, PLACES, SLOTS, SMALL, SQUARE, Piece
+from shakentake_games.shapes_up.rules import Phase
 from support.plain_dice import named, roll, shapes_up, tick
 
 # One player's share of each colour: two large triangles, a square and two small triangles.
