@@ -1,5 +1,6 @@
 """The detector alone, fed sample by sample."""
 
+import copy
 import operator
 import random
 import re
@@ -160,6 +161,38 @@ def test_a_reset_drops_a_shake_in_silence(module, verdicts):
     detector.reset()
     assert not detector.shaking
     assert not verdicts(sampled(Hand(1, up=(1, 0, 0)).hold()), detector)
+
+
+@pytest.mark.parametrize(("hz", "peak_mg"), [(2, 1300), (2.2, 1500)])
+def test_a_cut_in_mid_shake_is_never_a_rest(module, verdicts, hz, peak_mg):
+    samples = sampled(Hand(1).hold(300).shake(3000, peak_mg, hz, along=(0, 0, 1)), 0)
+    before = module.Detector("normal")
+    assert story(verdicts(samples[:200], before)) == "S"
+    for at in range(200, 250):
+        for lost in range(7, 40, 2):
+            detector = copy.copy(before)
+            detector.skip()
+            assert not story(verdicts(samples[at + lost : at + lost + 40], detector)), (at, lost)
+        before.feed(*samples[at])
+
+
+def test_a_trembling_hand_that_stops_at_a_cut_settles(module, verdicts):
+    samples = sampled(Hand(1).hold(300).shake(1000).tremor(2000), 0)
+    for at in range(115, 145):
+        detector = module.Detector("normal")
+        said = verdicts(samples[:at], detector)
+        detector.skip()
+        assert story(said + verdicts(samples[at + 10 : at + 60], detector)) == "SR", at
+
+
+def test_a_shake_with_many_cuts_is_one_roll(module, verdicts):
+    samples = sampled(Hand(1).hold(300).shake(6000, hz=3))
+    detector = module.Detector("normal")
+    said = verdicts(samples[:100], detector)
+    for at in range(100, len(samples), 30):
+        detector.skip()
+        said += verdicts(samples[at : at + 20], detector)
+    assert story(said) == "SR"
 
 
 def test_a_shake_that_never_comes_to_rest_is_cancelled(verdicts):

@@ -113,6 +113,16 @@ class Detector:
         self._stroke_ms = self._since_stroke_ms = self._shake_mg = self._settle_ms = 0
         self._end_shake()
 
+    def skip(self) -> None:
+        """Some samples were lost just here, and the next one joins on across the cut.
+
+        Two lulls could meet at the cut and pass for a rest, so quiet is timed afresh. The strokes round the cut are
+        dropped, because a stroke that is cut short would shorten the wait for a settle.
+        """
+        self._quiet_ms = 0
+        if self.shaking:
+            self._vx = self._vy = self._vz = self._push_ms = self._sx = self._sy = self._sz = self._overdue_ms = 0
+
     def _end_shake(self) -> None:
         self.shaking = False
         self._overdue_ms = self._points = self._effort = self._near_misses = self._quiet_ms = 0
