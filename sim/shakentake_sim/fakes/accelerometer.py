@@ -44,6 +44,8 @@ class Accelerometer:
         self.origin_us = self._next_us = now_us
 
     def write(self, now_us: int, register: int, data: bytes) -> None:
+        if not data:
+            return  # it only chooses the register for a read
         if len(data) != 1 or register not in self.registers:
             raise MisuseError(f"wrote {len(data)} bytes to register 0x{register:02x}, which cannot take them")
         self._catch_up(now_us)
@@ -94,3 +96,18 @@ class Accelerometer:
                 )
             unread.append(self._last)
         del unread[:-depth]
+
+
+def fake_of(sensor: str) -> "type[Accelerometer]":
+    """The chip that the simulator fits for a board's SENSOR: the one in the file of that name, beside this one."""
+    name = "shakentake_sim.fakes." + ("mpu6050" if sensor == "auto" else sensor.replace("-", "_"))
+    try:
+        members = __import__(name, None, None, ("__name__",)).__dict__
+    except ImportError as error:
+        if name not in str(error):
+            raise
+        members = {}
+    for member in members.values():
+        if isinstance(member, type) and issubclass(member, Accelerometer) and member.__module__ == name:
+            return member
+    raise LookupError(f"the sensor {sensor!r} has no fake to simulate: see Add a sensor in docs/code/parts.md")

@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from shakentake_sim.fakes.i2c import Chip
+
     Pixels = list[list[tuple[int, int, int]]]
 
 _FED_BY_THE_RAIL = ("leds", "din", "bclk", "lrclk", "motor")
@@ -24,6 +26,7 @@ class Circuit(Processor):
         self.on_frame: Callable[[], None] | None = None
 
         self.sensor = self.wiring.sensor()
+        self.chips: list[Chip] = []  # the others on the sensor's bus
         self.speaker = Speaker()
         self.usb = Usb(self, self.wiring.port)
         self.flash = Flash(self, self.speaker)

@@ -1,6 +1,7 @@
 """The `machine` and `neopixel` modules of one fake board. Only what the firmware may use is here."""
 
 from shakentake_sim.fakes import MisuseError
+from shakentake_sim.fakes.i2c import I2C
 from shakentake_sim.fakes.speaker import AUDIO_HZ
 
 TYPE_CHECKING = False
@@ -10,7 +11,7 @@ if TYPE_CHECKING:
 
     from shakentake_sim.fakes.circuit import Circuit
 
-_EIO, _ENODEV, _ETIMEDOUT = 5, 19, 110
+_EIO = 5
 _RP2_WATCHDOG_CTRL, _RP2_WATCHDOG_ENABLE, _RP2_LONGEST_WATCHDOG_MS = 0x40058000, 1 << 30, 8388
 
 
@@ -41,45 +42,6 @@ class Pin:
         if self.net == "sda":
             return int(not (circuit.sda_held_clocks or circuit.sda_driven_low))
         return circuit.levels[self.net]
-
-
-class I2C:
-    def __init__(self, circuit: "Circuit", bus: int, *, sda: Pin, scl: Pin, freq: int, timeout: int = 50_000) -> None:
-        if circuit.wiring.port == "rp2" and (sda.gpio % 4, scl.gpio % 4) != (2 * bus, 2 * bus + 1):
-            raise ValueError("bad SCL pin")
-        if (sda.net, scl.net) != ("sda", "scl") or freq > circuit.wiring.fastest_i2c_hz:
-            raise MisuseError("the sensor is not on these pins, or cannot go this fast")
-        self._circuit, self._byte_us, self._timeout_us = circuit, 9_000_000 // freq, timeout
-
-    def scan(self) -> "list[int]":
-        if self._circuit.sda_held_clocks:
-            return list(range(0x08, 0x78))  # a low line looks like an answer
-        return [self._circuit.sensor.address] if self._circuit.sensor.answers else []
-
-    def readfrom_mem_into(self, address: int, register: int, buffer: "Any") -> None:
-        wide = not isinstance(buffer, bytearray)  # an array of 16-bit words, which fills low byte first
-        length = 2 * len(buffer) if wide else len(buffer)
-        self._transfer(address, 3 + length)
-        data = self._circuit.sensor.read(self._circuit.now_us, register, length)
-        buffer[:] = type(buffer)("h", data) if wide else data
-
-    def writeto_mem(self, address: int, register: int, data: bytes) -> None:
-        self._transfer(address, 2 + len(data))
-        self._circuit.sensor.write(self._circuit.now_us, register, data)
-
-    def _transfer(self, address: int, length: int) -> None:
-        circuit = self._circuit
-        circuit.transfers += 1
-        while "bus" in circuit.broken:
-            circuit.wait(100_000)
-        circuit.now_us += length * self._byte_us
-        sensor = circuit.sensor
-        error = _ETIMEDOUT if circuit.sda_held_clocks else circuit.failing_transfers.pop(circuit.transfers, 0)
-        if not (error or (sensor.answers and address == sensor.address and circuit.now_us >= sensor.deaf_until_us)):
-            error = _ENODEV if circuit.wiring.port == "esp32" else _EIO
-        if error:
-            circuit.now_us += self._timeout_us if error == _ETIMEDOUT else 0
-            raise OSError(error)
 
 
 class I2S:

@@ -34,7 +34,7 @@ def main(scenarios_json):
     global locking, depth
     for kind, names in (
         (machine.Pin, "value"),
-        (machine.I2C, "readfrom_mem_into writeto_mem"),
+        (machine.I2C, "readfrom_mem_into readfrom_into writeto_mem writeto writevto"),
         (machine.I2S, "write"),
         (machine.PWM, "freq duty_u16"),
         (machine.ADC, "read_u16"),
