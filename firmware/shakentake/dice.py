@@ -2,7 +2,6 @@
 
 from shakentake import load
 from shakentake.cues import book, sheets
-from shakentake.settings import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,15 +16,4 @@ def load_die(settings: "Settings", size: int, linked: bool = False) -> "tuple[ty
     """
     mode = settings["mode"]
     kind: type[Die] = load(("modes.linked." if linked else "modes.") + mode).Mode
-    sheet = sheets.cues_of(mode, kind.FACES, choices("colour"), linked)
-    sheet["menu"] = sheets.menu_cues()
-    return kind, book.bind(sheet, settings, size)
-
-
-def load_die_quickly(settings: "Settings", size: int) -> "tuple[type[Die], Book]":
-    """For a board that reads the art as it starts. This skips the other colours, and leaves the menu until later."""
-    mode = settings["mode"]
-    kind: type[Die] = load("modes." + mode).Mode
-    cues = book.bind(sheets.cues_of(mode, kind.FACES, [settings["colour"]], False), settings, size)
-    cues["menu"] = book.OnDemand(sheets.menu_cues, settings, size)
-    return kind, cues
+    return kind, book.bind(sheets.cues_of(mode, kind.FACES, linked), settings, size)

@@ -1,5 +1,6 @@
-"""The core's one door. Samples, presses and elapsed time go in. Events, pictures, sounds and buzzes come out.
+"""The core's one door. Samples, presses, settings, packets and time go in. Events, pictures and sounds come out.
 
+A device calls these methods, and may read `shaking`, `idle_ms` and `detector`. It writes no field, and sees no die.
 The game knows no device, never waits, and allocates nothing in steady play.
 """
 
@@ -53,20 +54,20 @@ class Game:
         load_die: "Callable[[Settings], tuple[type[Die], Book]]",
         menu_items: "Items",
     ) -> None:
-        """The menu changes `settings` in place, so a device can read the volume from there at each sound."""
+        """The game changes `settings` in place, so a device can read the volume from there at each sound."""
         self._board_name = board_name
         self._settings = settings
         self._outputs = outputs
         self._random_byte = random_byte
         self._load_die = load_die
         self._menu_items = menu_items
+        self._menu: Menu | None = None  # while it is open
         self._unsaved: Settings = {}
         self._counts: bool | None = None  # whether the shake in progress is to roll; None until it is judged
         self._shaken_ms = 0
         self._airborne_ms = 0  # until the die may land
         self.shaking = False  # from `shake` until `settle` or `cancel`
         self.idle_ms = 0  # since the last shake or press, not counting the sand glass or the alien's time
-        self.menu: Menu | None = None  # while it is open
         self.detector = Detector(settings["sensitivity"])
         self._start_die()
 
@@ -85,21 +86,31 @@ class Game:
             self._emit("stroke")
         elif verdict == CANCEL:
             self._end_shake("cancel")
-        elif verdict == NEAR_MISS and not (self.shaking or self.menu or self.die.busy):
-            self.die.miss()
+        elif verdict == NEAR_MISS and self.is_quiet():
+            self._die.miss()
         return verdict
 
+    def skip_motion(self) -> None:
+        """A few samples are missing just here. The shake goes on across the gap."""
+        self.detector.skip()
+
+    def pause_motion(self) -> None:
+        """The samples have stopped. A shake is cancelled, but a die that is already in the air still lands."""
+        if self.detector.shaking:
+            self._end_shake("cancel")
+        self.detector.reset()
+
     def lose_motion(self) -> None:
-        """The samples have stopped, or cannot be trusted. Silence must not be taken for a settle."""
+        """The sensor has failed, so even the settle that it just gave cannot be trusted."""
         self.detector.reset()
         self._end_shake("cancel")
 
     def press(self) -> None:
         self.idle_ms = 0
-        if self.menu:
-            self.menu.next_value()
-            self.detector = Detector(self._settings["sensitivity"])
-        elif not (self.shaking or self.die.press()) and self._settings["press_to_roll"] == "on":
+        if self._menu:
+            self._menu.next_value()
+            self.detector.tune(self._settings["sensitivity"])
+        elif not (self.shaking or self._die.press()) and self._settings["press_to_roll"] == "on":
             self.toss()
 
     def toss(self) -> None:
@@ -108,13 +119,46 @@ class Game:
             self._begin_shake(0)
             self._airborne_ms = max(self._airborne_ms, _TOSS_MS)
 
+    def pick(self, face: str) -> None:
+        """Turns a Shape Die that shows "any" straight to this shape."""
+        if not (self.shaking or self._menu):
+            self.stir()
+            self._die.pick(face)
+
     def hold(self) -> None:
         """Opens the menu, or moves to its next item."""
         self.idle_ms = 0
-        if self.menu:
-            self.menu.next_item()
-        elif not (self.shaking or self.die.busy):
-            self.menu = Menu(self._emit, self._settings, self._menu_items)
+        if self._menu:
+            self._menu.next_item()
+        elif self.is_quiet():
+            self._menu = Menu(self._emit, self._settings, self._menu_items)
+
+    def stir(self) -> None:
+        """Somebody is there, so the idle time starts again."""
+        self.idle_ms = 0
+
+    def change(self, changes: "Settings") -> None:
+        """Takes settings that a device's own menu has changed. The face and the sand stay, unless the die changes."""
+        changes = {key: value for key, value in changes.items() if value != self._settings[key]}
+        self._settings.update(changes)
+        self.detector.tune(self._settings["sensitivity"])
+        self._follow(changes)
+
+    def receive(self, packet: bytearray, length: int) -> None:
+        """Takes whatever the radio has heard. A set stays awake together, and falls asleep together."""
+        if self._die.link and self._die.link.receive(packet, length):
+            self.stir()
+
+    def packet_to_send(self) -> "bytearray | None":
+        """Ask after each step."""
+        return self._die.link and self._die.link.packet_to_send()
+
+    def is_quiet(self) -> bool:
+        """Whether a notice or a pause would interrupt nothing: no shake, menu, fresh alien, open pick or sand."""
+        return not (self.shaking or self._menu or self._die.holds_lights)
+
+    def is_in_menu(self) -> bool:
+        return bool(self._menu)
 
     def step(self, elapsed_ms: int) -> None:
         """Moves time on. Call it after each batch of samples, and at least every 50 ms in play."""
@@ -122,20 +166,20 @@ class Game:
             self._player.update(elapsed_ms)
         if self._airborne_ms > 0:
             self._airborne_ms -= elapsed_ms
-        self.die.update(elapsed_ms, self.shaking)
+        self._die.update(elapsed_ms, self.shaking)
         if self.shaking:
-            counts = self.die.counts(self._shaken_ms)
+            counts = self._die.counts(self._shaken_ms)
             if counts != self._counts:
                 self._judge(counts)
             self._shaken_ms += elapsed_ms
             if not self.detector.shaking:
                 self._come_down(elapsed_ms)
-        elif self.idle_ms < _LONGEST_IDLE_MS and not self.die.busy:
+        elif self.idle_ms < _LONGEST_IDLE_MS and not self._die.holds_lights:
             self.idle_ms += elapsed_ms
             self.detector.wary = self.idle_ms >= _PLAY_IS_OVER_MS
-        if self.menu:
-            if not self.menu.stays_open(elapsed_ms):
-                self._close_menu(self.menu)
+        if self._menu:
+            if not self._menu.stays_open(elapsed_ms):
+                self._close_menu(self._menu)
                 self.save()
         elif self._unsaved and self.idle_ms >= _PLAY_IS_OVER_MS:
             self.save()
@@ -153,15 +197,15 @@ class Game:
 
     def _start_die(self) -> None:
         kind, book = self._load_die(self._settings)
-        self._player = Player(book, self._settings["colour"], self._outputs)
+        self._player = Player(book, self._settings, self._outputs)
         self._emit("unrolled")
-        self.die = kind(self._emit, self._settings, self._random_byte)
+        self._die = kind(self._emit, self._settings, self._random_byte)
 
     def _begin_shake(self, lead_ms: int) -> None:
         if self.shaking:
             return  # the die is still tumbling, so this shake joins that roll
-        if self.menu:
-            self._close_menu(self.menu)
+        if self._menu:
+            self._close_menu(self._menu)
         self.shaking = True
         self.detector.wary = False
         self.idle_ms = 0
@@ -174,7 +218,7 @@ class Game:
         else:
             if self._counts is not None:
                 self._emit("counts")
-            self.die.tumble()
+            self._die.tumble()
         self._counts = counts
 
     def _come_down(self, elapsed_ms: int) -> None:
@@ -186,7 +230,7 @@ class Game:
         self._end_shake("settle")
         if counts:
             self._airborne_ms = _PACES_MS[self._settings["pace"]]
-            self.die.roll()
+            self._die.roll()
 
     def _end_shake(self, event: str) -> None:
         if self.shaking:
@@ -195,10 +239,19 @@ class Game:
             self._emit(event)
 
     def _close_menu(self, menu: Menu) -> None:
-        self.menu = None
+        self._menu = None
         self._unsaved.update(menu.changes)
         self._emit("menu", "closed")
-        if "mode" in menu.changes or "colour" in menu.changes or "link" in menu.changes:
+        self._follow(menu.changes)
+
+    def _follow(self, changes: "Settings") -> None:
+        """The dice read their own settings as they play, so only a new die, its cues and its link need telling."""
+        if "mode" in changes:
+            if self.shaking:
+                self.lose_motion()
             self._start_die()
-        if "mode" in menu.changes:
             self.announce()
+        elif "colour" in changes or "calm" in changes or "voice" in changes:
+            self._player.change(self._load_die(self._settings)[1])
+        if self._die.link:
+            self._die.link.join(self._settings)

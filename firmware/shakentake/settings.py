@@ -85,7 +85,7 @@ def check(key: str, value: str, board: "Board") -> str:
         raise ValueError(f"there is no setting {key!r}; there are " + ", ".join(sorted(EVERY)))
     if value not in _allowed(key) and not (key == "mode" and (value == "alien-top" or _is_a_die(value))):
         raise ValueError(f"{key} cannot be {value!r}; it takes {describe(key)}")
-    if (value == "alien-top" or (key == "link" and value != "off")) and not getattr(board, "RADIO", False):
+    if value == "alien-top" or (key == "link" and value != "off"):
         raise ValueError(f"{key} cannot be {value} on {board.NAME}; it needs a micro:bit's radio")
     if key == "led_size" and value != "auto" and int(value) not in board.LED_SIZES:
         raise ValueError(f"led_size cannot be {value} on {board.NAME}; use auto")

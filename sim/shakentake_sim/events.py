@@ -23,6 +23,9 @@ class Event:
     def as_json(self) -> dict[str, int | str]:
         return {"t_ms": self.t_ms, "event": self.name, **self.values}
 
+    def stamped(self) -> str:
+        return f"{self.t_ms / 1000:6.2f} s  {self}"
+
     def __str__(self) -> str:
         return " ".join([self.name, *self.values.values()])
 

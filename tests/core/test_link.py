@@ -39,13 +39,13 @@ class Room:
                 if unit.game.detector.shaking or unit.motion(self.now_ms) != (0, 0, 1000):
                     unit.game.feed(*map(round, unit.motion(self.now_ms)))
                 unit.game.step(STEP_MS)
-                if unit.game.die.link.is_due():
-                    self.send(unit.game.die.link.packet, unit)
+                if packet := unit.game.packet_to_send():
+                    self.send(packet, unit)
 
     def send(self, packet, sender=None):
         for unit in self.units:
             while unit is not sender and self.random.random() >= self.loss:
-                unit.game.die.link.receive(bytearray(packet[:PACKET_BYTES]).ljust(PACKET_BYTES), len(packet))
+                unit.game.receive(bytearray(packet[:PACKET_BYTES]).ljust(PACKET_BYTES), len(packet))
                 if self.random.random() > 0.05:
                     break
 
@@ -61,7 +61,7 @@ class Room:
         for _ in range(200):
             if self.roll(egg) == "alien":
                 return
-            self.wait(1100 if egg.game.die.busy else 100)
+            self.wait(100 if egg.game.is_quiet() else 1100)
         raise AssertionError(f"the game is stuck: {egg.events[-5:]}")
 
 
@@ -274,7 +274,7 @@ def test_a_second_die_or_egg_in_one_set_does_no_harm():
 def test_a_strangers_packet_is_ignored():
     room, egg, die, top = in_play()
     since_ms = room.now_ms
-    alien = bytearray(egg.game.die.link.packet)
+    alien = bytearray(egg.game._die.link.packet)
     alien[-2:] = (alien[-2] ^ 1, 1)
     strangers = [alien[:-1], alien + b"\0", b"", b"\x01\x00\x01hello", alien[:-1] + b"\x07"]
     strangers += [alien[:at] + bytes([alien[at] ^ 4]) + alien[at + 1 :] for at in range(5)]
@@ -293,6 +293,6 @@ def test_with_the_link_off_a_unit_sends_and_hears_nothing():
     egg, die, top = room.new_set(link="off")
     room.wait(100)
     room.roll_an_alien(egg)
-    assert not any(unit.game.die.link.is_due() for unit in (egg, die, top))
+    assert not any(unit.game.packet_to_send() for unit in (egg, die, top))
     assert {line.split()[0] for line in lines(egg)} == {"shake", "settle", "roll", "handoff"}
     assert lines(die) == lines(top) == []

@@ -3,8 +3,8 @@
 from functools import partial
 from random import Random
 
-from shakentake import settings as table
-from shakentake.dice import load_die, load_die_quickly
+from shakentake import settings
+from shakentake.dice import load_die
 from shakentake.game import Game
 
 STEP_MS = 10
@@ -15,13 +15,13 @@ class Core:
 
     def __init__(self, draws=None, seed=1, linked=False, size=5, **changes):
         """`draws` are the random bytes, the last for ever."""
-        self.settings = table.defaults() | {key: str(value) for key, value in changes.items()}
+        self.settings = settings.defaults() | {key: str(value) for key, value in changes.items()}
         self.now_ms = 0
         self.events, self.scores, self.buzzes, self.saves = [], [], [], []
         self.motion = lambda t_ms: (0, 0, 1000)
         self._draws, self._random = list(draws or ()), Random(seed)
-        items = table.menu_items(self.settings)
-        load = partial(load_die, size=size, linked=True) if linked else partial(load_die_quickly, size=size)
+        items = settings.menu_items(self.settings)
+        load = partial(load_die, size=size, linked=linked)
         self.game = Game("test", self.settings, self, self._byte, load, items)
 
     def _byte(self):
@@ -33,7 +33,7 @@ class Core:
         self.events.append((self.now_ms, f"{name} {value}".strip()))
 
     def show(self, frame, colour, light_percent):
-        self.frame = frame
+        self.frame, self.colour = frame, colour
 
     def play(self, score):
         self.scores.append(score)

@@ -7,6 +7,7 @@ from pathlib import Path
 import jinja2
 
 import shakentake
+import shakentake_games
 from shakentake.cues import EGG_COLOURS
 from shakentake_art.figures import INK, WHITE, mixed
 from shakentake_hardware.printables import kit, rules_text
@@ -41,9 +42,10 @@ def _python_sources() -> dict[str, str]:
     paths = [path for path in core.glob("*.py") if path.name != "boot.py"]
     paths += [path for folder in _CORE_FOLDERS for path in (core / folder).glob("*.py")]
     ours = [_HERE / "__init__.py", *(_HERE / "phone").glob("*.py")]
+    games = Path(shakentake_games.__file__).parent
     return {
         path.relative_to(package.parent).as_posix(): path.read_text("utf-8")
-        for package, members in ((core, paths), (_HERE, ours))
+        for package, members in ((core, paths), (games, [games / "__init__.py", games / "captions.py"]), (_HERE, ours))
         for path in sorted(members)
         if path.stem.isidentifier()  # any other name is an editor's leftover
     }

@@ -8,8 +8,6 @@ from shakentake.cues import BACK, EGG_COLOURS, pictures, sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from shakentake.cues.player import Book, BoundCue, Picture
     from shakentake.cues.sheets import Cue, Sheet
     from shakentake.cues.sounds import Buzz, Score
@@ -28,18 +26,6 @@ def bind(sheet: "Sheet", settings: "dict[str, str]", size: int) -> "Book":
         else _bound(entry, settings, size)
         for event, entry in sheet.items()
     }
-
-
-class OnDemand:
-    """The menu's sheet, which binds each cue as it is played. The menu may allocate, since it is not steady play."""
-
-    def __init__(self, make_cues: "Callable[[], dict[str, Cue]]", settings: "dict[str, str]", size: int) -> None:
-        self._make_cues, self._settings, self._size = make_cues, settings, size
-        self._cues: dict[str, Cue] = {}
-
-    def get(self, value: str) -> "BoundCue":
-        self._cues = self._cues or self._make_cues()
-        return _bound(self._cues.get(value) or self._cues["mode other"], self._settings, self._size)
 
 
 def _bound(cue: "Cue", settings: "dict[str, str]", size: int) -> "BoundCue":

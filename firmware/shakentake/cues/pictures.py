@@ -4,11 +4,15 @@ from shakentake import load
 
 
 def frames(name: str, size: int) -> "tuple[bytes, ...]":
-    """One byte a pixel, in quarters of full light. Stray spaces do no harm; any other slip raises ValueError."""
     where = f"picture {name} in cues/art{size}.py"
     text = getattr(load(f"cues.art{size}"), name, None)
     if not isinstance(text, str):
         raise ValueError(f"there is no {where}, as text between triple quotes")
+    return read(text, size, where)
+
+
+def read(text: str, size: int, where: str) -> "tuple[bytes, ...]":
+    """One byte a pixel, in quarters of full light. Stray spaces do no harm; any other slip raises ValueError."""
     rows = [line.split() for line in text.split("\n") if line.strip()]
     if len(rows) != size:
         raise ValueError(f"{where} has {len(rows)} rows, and needs {size}")

@@ -14,12 +14,8 @@ if TYPE_CHECKING:
     Picture = tuple[tuple[bytes, ...], Colour, int, int, int, bool]
     BoundCue = tuple[Picture | None, Score, Buzz]
 
-    class ByValue(Protocol):
-        """By the event's value or, if the event has none, by the egg's colour."""
-
-        def get(self, __value: str) -> BoundCue | None: ...
-
-    Book = dict[str, BoundCue | ByValue]  # by event
+    # By event, and then perhaps by its value or, if it has none, by the egg's colour. "other" is for any value.
+    Book = dict[str, BoundCue | dict[str, BoundCue]]
 
     class Stage(Protocol):
         def show(self, frame: bytes, colour: Colour, light_percent: int) -> None:
@@ -32,32 +28,35 @@ if TYPE_CHECKING:
 
 
 _LAST_FRAME_PERCENT = const(99)
+_NO_CUE: "BoundCue" = (None, (), ())
 
 
 class Player:
-    _top: "Picture"
+    """It remembers a picture by its event, so that it can find the same one in another book."""
+
     _picture: "Picture"
 
-    def __init__(self, book: "Book", colour_name: str, stage: "Stage") -> None:
+    def __init__(self, book: "Book", settings: "dict[str, str]", stage: "Stage") -> None:
         self._book = book
-        self._colour_name = colour_name
+        self._settings = settings
         self._stage = stage
+        self._name = self._value = self._top_name = self._top_value = ""
         self._at = self._left_ms = 0
         self.moving = False  # while True, `update` must be called
 
     def hear(self, name: str, value: str, percent: int) -> None:
-        cue = self._book.get(name)
-        if not (cue is None or isinstance(cue, tuple)):
-            cue = cue.get(value or self._colour_name)
-        if not cue:
-            return
-        picture, score, pattern_ms = cue
+        picture, score, pattern_ms = self._cue(name, value)
         if picture:
-            self._start(picture, percent)
+            self._start(name, value, percent)
         if score:
             self._stage.play(score)
         if pattern_ms:
             self._stage.buzz(pattern_ms)
+
+    def change(self, book: "Book") -> None:
+        """Goes on with the picture that is showing, as this book draws it."""
+        self._book = book
+        self._start(self._name, self._value, min(self._at * 100 // len(self._picture[0]), _LAST_FRAME_PERCENT))
 
     def update(self, elapsed_ms: int) -> None:
         self._left_ms -= elapsed_ms
@@ -65,15 +64,24 @@ class Player:
             self._at += 1
             self._show()
 
-    def _start(self, picture: "Picture", percent: int) -> None:
-        self._picture = picture
-        self._at = percent * len(picture[0]) // 100
+    def _cue(self, name: str, value: str) -> "BoundCue":
+        cue = self._book.get(name, _NO_CUE)
+        if isinstance(cue, tuple):
+            return cue
+        return cue.get(value or self._settings["colour"]) or cue.get("other", _NO_CUE)
+
+    def _start(self, name: str, value: str, percent: int) -> None:
+        self._name = name
+        self._value = value
+        self._picture = self._cue(name, value)[0] or self._picture
+        self._at = percent * len(self._picture[0]) // 100
         self._show()
 
     def _show(self) -> None:
         frames, colour, light_percent, frame_ms, ending, on_top = self._picture
         if on_top:
-            self._top = self._picture
+            self._top_name = self._name
+            self._top_value = self._value
         if ending == LOOP:
             self._at %= len(frames)
         self.moving = False
@@ -82,4 +90,4 @@ class Player:
             self.moving = frame_ms > 0
             self._stage.show(frames[self._at], colour, light_percent)
         elif ending == BACK:
-            self._start(self._top, _LAST_FRAME_PERCENT)
+            self._start(self._top_name, self._top_value, _LAST_FRAME_PERCENT)

@@ -51,10 +51,10 @@ class Cue:
         self.on_top, self.sound, self.beeps, self.buzz = on_top, sound, beeps, buzz
 
 
-def cues_of(mode: str, faces: "tuple[str, ...]", colours: "list[str]", linked: bool) -> "Sheet":
-    """All but the menu's, for eggs of these colours."""
+def cues_of(mode: str, faces: "tuple[str, ...]", linked: bool) -> "Sheet":
     sheet: Sheet = {
-        "unrolled": {colour: Cue(_EGG_OF_COLOUR[colour], on_top=True) for colour in colours},
+        "unrolled": {colour: Cue(picture, on_top=True) for colour, picture in _EGG_OF_COLOUR.items()},
+        "menu": _menu(),
         "ready": Cue(sound="READY"),
         "tumble": Cue("TUMBLE", frame_ms=100, ending=LOOP, sound="RATTLE"),
         "stroke": Cue(sound="RATTLE"),
@@ -62,7 +62,7 @@ def cues_of(mode: str, faces: "tuple[str, ...]", colours: "list[str]", linked: b
         "near-miss": Cue("HARDER", frame_ms=110, ending=BACK, sway=(0, -1, 1, -1, 1)),
     }
     if mode == "egg":
-        sheet.update(_egg(colours))
+        sheet.update(_egg())
         sheet.update(_linked_egg() if linked else {})
     else:
         sheet.update(_OWN_CUES[mode]() if mode in _OWN_CUES else _plain_die(mode, faces))
@@ -86,13 +86,13 @@ def _plain_die(mode: str, faces: "tuple[str, ...]") -> "Sheet":
     return {"roll": cues}
 
 
-def _egg(colours: "list[str]") -> "Sheet":
+def _egg() -> "Sheet":
     return {
         "roll": {
             "blank": Cue("BLANK", frame_ms=70, on_top=True, sound="TICK", buzz="BLANK_BUZZ"),
             "alien": Cue("ALIEN", None, BRIGHT, frame_ms=250, ending=LOOP, on_top=True, buzz="ALIEN_BUZZ"),
         },
-        "handoff": {colour: Cue(sound=CALL_OF_COLOUR[colour]) for colour in colours},
+        "handoff": {colour: Cue(sound=call) for colour, call in CALL_OF_COLOUR.items()},
         # The alien leans to both sides in turn, since it cannot know which neighbour is on the right.
         "pass": Cue("ALIEN", frame_ms=700, ending=LOOP, sway=(0, -1, 0, 1, 0), on_top=True),
         # A near miss must not hide the alien, so the alien wobbles instead.
@@ -152,12 +152,13 @@ def _linked_egg() -> "Sheet":
     }
 
 
-def menu_cues() -> "dict[str, Cue]":
+def _menu() -> "dict[str, Cue]":
     """Each item has its own tune, and beeps then count its value."""
     cues = {"closed": Cue(ending=BACK, sound="READY")}
-    icons = [("egg", "ALIEN"), ("shape-die", "STAR"), ("shapes-up", "SAND_GLASS"), ("other", "D6_5")]
+    icons = [("egg", "ALIEN"), ("shape-die", "STAR"), ("shapes-up", "SAND_GLASS")]
     for at, (name, picture) in enumerate(icons):
         cues["mode " + name] = Cue(picture, WHITE, CLEAR, frame=0, sound="MENU_MODE", beeps=at + 1)
+    cues["other"] = Cue("D6_5", WHITE, CLEAR, frame=0, sound="MENU_MODE", beeps=len(icons) + 1)  # any other die
     for volume in range(6):
         cues[f"volume {volume}"] = Cue("VOLUME", BLUE, CLEAR, frame=volume, sound="MENU_VOLUME", beeps=volume)
     for at, name in enumerate(choices("colour")):

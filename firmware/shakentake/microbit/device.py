@@ -15,10 +15,7 @@ from shakentake.microbit.store import read_settings, write_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from shakentake.cues.player import Book
-    from shakentake.modes import Die, Settings
+    from shakentake.modes import Settings
 
 # The sensor gives 50 samples a second, but the detector counts time in hundredths, so it hears each sample twice.
 _TURN_MS = const(10)
@@ -35,37 +32,31 @@ class Device:
         if settings["calm"] == "on":
             BOOK.update(CALM_CUES)
         menu_items = [(key, CHOICES[key]) for key in MENU_KEYS]
-        self.game = Game("microbit", settings, self, lambda: getrandbits(8), self._load_die, menu_items)
+        self.game = Game("microbit", settings, self, lambda: getrandbits(8), lambda _: (Mode, BOOK), menu_items)
 
     def run_for_ever(self) -> None:
         game, carrier = self.game, self._carrier
         sleep_after_ms = int(self._settings["sleep_minutes"]) * 60_000
         is_shaken = self._settings["mode"] != "alien-top"
+        carrier.tune(self._settings["link"])
         game.announce()
         due = ticks_ms()
         while True:
             if is_shaken:
                 game.feed(_mg(accelerometer.get_x()), _mg(accelerometer.get_y()), _mg(accelerometer.get_z()))
-            die: Any = game.die  # only a role that can be linked switches the radio on
-            if carrier.on and carrier.receive(die.link):
-                game.idle_ms = 0  # so a set stays awake together, and falls asleep together
             game.step(_TURN_MS)
-            if carrier.on:
-                carrier.send(die.link)
+            carrier.exchange(game)
             self._use_buttons()
             # A child may pair, shake at once and unplug after the game, so a choice cannot wait for a quiet minute.
-            if not (game.shaking or game.menu or die.busy):
+            if game.is_quiet():
                 game.save()
+            if not game.is_in_menu():  # the menu passes through other tables' numbers
+                carrier.tune(self._settings["link"])
             if game.idle_ms >= sleep_after_ms > 0:
                 self._sleep()
                 due = ticks_ms()
             due = ticks_add(due, _TURN_MS)
             sleep_ms(ticks_diff(due, ticks_ms()))  # a late turn does not wait, so the game's clock catches up
-
-    def _load_die(self, settings: "Settings") -> "tuple[type[Die], Book]":
-        """The game asks again whenever the menu has changed the colour or the table."""
-        self._carrier.tune(settings["link"])
-        return Mode, BOOK
 
     def _use_buttons(self) -> None:
         """A is the egg's button. B must be held to open the menu, because a shaking hand may squeeze it."""
@@ -73,7 +64,7 @@ class Device:
         if button_a.was_pressed():
             game.press()
         self._held_ms = self._held_ms + _TURN_MS if button_b.is_pressed() and not game.shaking else 0
-        if (button_b.was_pressed() and game.menu) or (self._held_ms == _OPEN_MENU_MS and not game.menu):
+        if (button_b.was_pressed() and game.is_in_menu()) or (self._held_ms == _OPEN_MENU_MS and not game.is_in_menu()):
             game.hold()
 
     def _sleep(self) -> None:
@@ -84,9 +75,8 @@ class Device:
         while not (button_a.was_pressed() or button_b.was_pressed()):
             power.deep_sleep(wake_on=(button_a, button_b))
             sleep_ms(_DEBOUNCE_MS)
-        self._carrier.tune(self._settings["link"])
         print("wake")
-        self.game.idle_ms = 0
+        self.game.stir()
         self.game.lose_motion()
 
     # The game's outputs.

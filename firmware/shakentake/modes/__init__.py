@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol
 
+    from shakentake.modes.linked import Link
+
     Settings = dict[str, str]
 
     class Emit(Protocol):
@@ -19,14 +21,15 @@ class Die:
     """A plain die: each of its `FACES` is as likely as any other. A face that is listed twice is twice as likely."""
 
     FACES: "tuple[str, ...]" = ()
+    link: "Link | None" = None  # only a die that talks to its set has one
 
     def __init__(self, emit: "Emit", settings: "Settings", random_byte: "Callable[[], int]") -> None:
         self._emit = emit
         self._random_byte = random_byte
-        self._faces = self.FACES
+        self._settings = settings  # they may change in play, so each is read when it is needed
         self._face = ""  # on top
-        self.busy = False  # while True, neither the menu nor a notice may cover its picture
-        self._set_up(settings)
+        self.holds_lights = False  # while True, neither the menu nor a notice may cover its picture
+        self._set_up()
 
     def counts(self, shaken_ms: int) -> bool:
         """Whether a shake that began this long ago may roll. The game asks at each step of the shake."""
@@ -49,16 +52,21 @@ class Die:
         """Returns whether the die had a use for the press."""
         return False
 
+    def pick(self, face: str) -> None:
+        """A player has chosen this face outright."""
+
     def update(self, elapsed_ms: int, shaking: bool) -> None:
         """Time has moved on."""
 
-    def _set_up(self, settings: "Settings") -> None:
-        """A die that has settings or state of its own starts them here. A new attribute in mid-play would allocate."""
+    def _set_up(self) -> None:
+        """A die that has state of its own starts it here. A new attribute in mid-play would allocate."""
 
     def _draw(self) -> str:
-        sides = len(self._faces)
+        return self.FACES[self._side(len(self.FACES))]
+
+    def _side(self, sides: int) -> int:
         while True:
             byte = self._random_byte()
             # 256 is no multiple of six, so the top few bytes would favour the first faces.
             if byte < 256 - 256 % sides:
-                return self._faces[byte % sides]
+                return byte % sides

@@ -3,10 +3,6 @@
 from shakentake import const
 from shakentake.modes import Die
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from shakentake.modes import Settings
-
 # A Shaker in rhythm may not notice the alien, so it is safe until they pause (T32).
 _PAUSE_MS = const(1000)
 # It is not safe for ever, because the next Shaker may have started early and be shaking still.
@@ -17,16 +13,13 @@ _SAFE_MS = const(3020)
 class Mode(Die):
     FACES = ("alien", "blank", "blank", "blank", "blank", "blank")
 
-    def _set_up(self, settings: "Settings") -> None:
-        self._faces = ("alien",) + ("blank",) * (int(settings["alien_odds"]) - 1)
-        self._blank_cap = int(settings["blank_cap"])
-        self._house_rules = self._faces != self.FACES or self._blank_cap > 0
-        self._blanks = self._safe_ms = self._paused_ms = 0
-        if self._house_rules:
-            self._emit("house")
+    def _set_up(self) -> None:
+        self._blanks = self._paused_ms = 0
+        self._safe_ms = 0  # for how much longer the alien cannot be shaken away
+        self._show_house_rules()
 
     def counts(self, shaken_ms: int) -> bool:
-        if self.busy and self._paused_ms - shaken_ms < _PAUSE_MS:
+        if self._safe_ms and self._paused_ms - shaken_ms < _PAUSE_MS:
             self._paused_ms = 0
             return False
         return True
@@ -40,12 +33,11 @@ class Mode(Die):
         if self._face == "alien":
             self._blanks = self._paused_ms = 0
             self._safe_ms = _SAFE_MS
-            self.busy = True
+            self.holds_lights = True
             self._emit("handoff")
         else:
             self._blanks += 1
-            if self._house_rules:
-                self._emit("house")
+            self._show_house_rules()
 
     def miss(self) -> None:
         super().miss()
@@ -53,16 +45,22 @@ class Mode(Die):
             self._emit("jostle")
 
     def update(self, elapsed_ms: int, shaking: bool) -> None:
-        if self.busy:
+        if self._safe_ms > elapsed_ms:
             self._paused_ms += elapsed_ms
             self._safe_ms -= elapsed_ms
-            if self._safe_ms <= 0:
-                self._pass_on()
+        elif self._safe_ms:
+            self._pass_on()
 
     def _draw(self) -> str:
-        return "alien" if self._blanks >= self._blank_cap > 0 else super()._draw()
+        capped = self._blanks >= int(self._settings["blank_cap"]) > 0
+        return "alien" if capped or not self._side(int(self._settings["alien_odds"])) else "blank"
+
+    def _show_house_rules(self) -> None:
+        if self._settings["alien_odds"] != "6" or self._settings["blank_cap"] != "0":
+            self._emit("house")
 
     def _pass_on(self) -> None:
-        if self.busy:
-            self.busy = False
+        if self._safe_ms:
+            self._safe_ms = 0
+            self.holds_lights = False
             self._emit("pass")

@@ -21,11 +21,8 @@ def timer_ms(settings: "Settings") -> int:
 class Mode(Die):
     FACES = ("small-triangle", "small-triangle", "large-triangle", "large-triangle", "square", "hand")  # U6
 
-    def _set_up(self, settings: "Settings") -> None:
-        if settings["hand"] == "off":
-            self._faces = self.FACES[:-1]
-        self._timer_ms = timer_ms(settings)
-        self._settings = settings
+    def _set_up(self) -> None:
+        self._timer_ms = 0  # the length of the sand that is running
         self._has_piece = False  # it has been rolled since the sand last ran
         self._left_ms = 0  # negative while the end signal shows
 
@@ -41,17 +38,17 @@ class Mode(Die):
         """Where a press can also roll, the presses go in the order of a turn: roll, start the sand, stop it."""
         if self._left_ms > 0:
             self._stop()
-        elif self._timer_ms and (self._has_piece or self._settings["press_to_roll"] == "off"):
+        elif timer_ms(self._settings) and (self._has_piece or self._settings["press_to_roll"] == "off"):
             self._has_piece = False
-            self._left_ms = self._timer_ms
-            self.busy = True
+            self._left_ms = self._timer_ms = timer_ms(self._settings)
+            self.holds_lights = True
             self._emit("timer", "start")
         else:
             return False
         return True
 
     def update(self, elapsed_ms: int, shaking: bool) -> None:
-        if not self.busy:
+        if not self.holds_lights:
             return
         before_ms = self._left_ms
         self._left_ms = left_ms = before_ms - elapsed_ms
@@ -66,8 +63,11 @@ class Mode(Die):
             self._stop()
             self._emit("timer-over")
 
+    def _draw(self) -> str:
+        return self.FACES[self._side(len(self.FACES) - (self._settings["hand"] == "off"))]
+
     def _stop(self) -> None:
         if self._left_ms > 0:
             self._emit("timer", "stop")
         self._left_ms = 0
-        self.busy = False
+        self.holds_lights = False

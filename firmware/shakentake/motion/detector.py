@@ -98,9 +98,13 @@ def _cosine_percent(dot: int, a_mg: int, b_mg: int) -> int:
 
 class Detector:
     def __init__(self, sensitivity: str) -> None:
-        self._upright_mg, self._sideways_mg, self._speed_mm_s, self._reversal_points = _NEEDS[sensitivity]
+        self.tune(sensitivity)
         self.wary = False  # the game sets it while nobody plays, which is when the egg is carried about
         self.reset()
+
+    def tune(self, sensitivity: str) -> None:
+        """A shake that is under way goes on."""
+        self._upright_mg, self._sideways_mg, self._speed_mm_s, self._reversal_points = _NEEDS[sensitivity]
 
     def reset(self) -> None:
         """Forgets all motion, and reports nothing."""

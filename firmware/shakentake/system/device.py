@@ -7,7 +7,7 @@ from micropython import const
 
 from shakentake import load
 from shakentake.cues import book, pictures
-from shakentake.dice import load_die_quickly
+from shakentake.dice import load_die
 from shakentake.game import Game
 from shakentake.motion.detector import SETTLE
 from shakentake.settings import menu_items
@@ -65,7 +65,7 @@ class Device:
             settings,
             self,
             lambda: os.urandom(1)[0],
-            lambda chosen: load_die_quickly(chosen, size),
+            lambda chosen: load_die(chosen, size),
             menu_items(settings),
         )
 
@@ -106,7 +106,7 @@ class Device:
         sound_waits = effects.busy and effects.update_sound_and_motor(elapsed_ms)
         if sound_waits or button.in_use or not (sensing.buffered and self._announced):
             return _QUICK_TURN_MS
-        return _BUSY_TURN_MS if game.shaking or effects.busy or game.die.busy else _IDLE_TURN_MS
+        return _BUSY_TURN_MS if effects.busy or not game.is_quiet() else _IDLE_TURN_MS
 
     # The game's outputs.
 
@@ -147,15 +147,16 @@ class Device:
             # Wake on the first sample of a press, because it may end before the next nap does.
             # Ignore presses while moving, as in a bag, unless the player rolls by button and may have a tremor.
             if (still or self._settings["press_to_roll"] == "on") and not button.in_use:
-                game.idle_ms = 0
+                game.stir()
                 self.power.wake()
             button.ignore()
             return
         if not button.in_use:
-            self._pressed_in_menu = bool(game.menu)
-        elif self._pressed_in_menu and not game.menu:
+            self._pressed_in_menu = game.is_in_menu()
+        elif self._pressed_in_menu and not game.is_in_menu():
             button.ignore()  # the menu closed under the finger, so the press is not meant for the die
-        action = button.update(elapsed_ms, game.shaking, still, _NEXT_ITEM_MS if game.menu else _OPEN_MENU_MS)
+        hold_ms = _NEXT_ITEM_MS if game.is_in_menu() else _OPEN_MENU_MS
+        action = button.update(elapsed_ms, game.shaking, still, hold_ms)
         if not action:
             return
         self.power.wake()
@@ -167,7 +168,7 @@ class Device:
 
     def _do_chores(self, elapsed_ms: int) -> None:
         game, power, battery = self.game, self.power, self._battery
-        if self._untidy and not (game.shaking or game.menu or self._effects.busy):
+        if self._untidy and game.is_quiet() and not self._effects.busy:
             self._tidy()
         if battery and not power.asleep and battery.runs_low(elapsed_ms, game.idle_ms):
             self._faults.report("battery-low")
@@ -189,8 +190,7 @@ class Device:
         gc.collect()
 
     def _notice(self) -> bytes:
-        game = self.game
-        if game.die.busy or game.menu or game.shaking:
+        if not self.game.is_quiet():
             return b""
         if self.sensing.fault:
             self._digits = self._digits or pictures.frames("DIGITS", self._size)

@@ -27,9 +27,3 @@ TABLES = """
 ..... ..#.. .#... ...#. ...#. ...#. .#.#. ..#.. .#.#. ...#.
 ..... .###. .###. .###. ...#. .###. .###. ..#.. .###. .###.
 """
-
-
-def frames(picture: str) -> list[bytes]:
-    """As the core's are: one byte a pixel, 4 where it is lit."""
-    rows = [line.split() for line in picture.strip().splitlines()]
-    return [bytes(4 * (mark == "#") for mark in "".join(cells)) for cells in zip(*rows, strict=True)]

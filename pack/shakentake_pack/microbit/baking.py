@@ -49,14 +49,18 @@ def role_book(role: str, calm: str = "off") -> tuple[type, dict[str, Any]]:
     kind, cues = load_die(settings.defaults() | {"mode": role, "calm": calm}, 5, linked="link" in keys)
     own: dict[str, Any] = dict(cues)
     menu = own["menu"]
-    for colour, frame in zip(settings.choices("colour"), art.frames(art.COLOURS), strict=True):
+    for colour, frame in zip(settings.choices("colour"), _frames("COLOURS"), strict=True):
         menu[f"colour {colour}"] = _still(frame, CLEAR, menu[f"colour {colour}"][1])
-    for number, (table, frame) in enumerate(zip(settings.choices("link"), art.frames(art.TABLES), strict=True)):
+    for number, (table, frame) in enumerate(zip(settings.choices("link"), _frames("TABLES"), strict=True)):
         menu[f"link {table}"] = _still(frame, CLEAR, book.score("GO", number))
     own["menu"] = {item: cue for item, cue in menu.items() if item.split()[0] in (*keys, "closed")}
     if role in art.ROLE_NAMES:
-        own["unrolled"] = _still(art.frames(art.ROLES)[art.ROLE_NAMES.index(role)], SOFT, (), on_top=True)
+        own["unrolled"] = _still(_frames("ROLES")[art.ROLE_NAMES.index(role)], SOFT, (), on_top=True)
     return kind, own
+
+
+def _frames(name: str) -> tuple[bytes, ...]:
+    return pictures.read(getattr(art, name), 5, f"picture {name} in microbit/art.py")
 
 
 def _still(frame: bytes, light_percent: int, score: object, on_top: bool = False) -> tuple[object, object, object]:

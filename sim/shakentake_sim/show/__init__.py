@@ -1,1 +1,1 @@
-"""Shows a simulated egg with no window: its lights, captions, a hand to shake it, a turn as text, and plots."""
+"""Shows a simulated egg with no window: its lights, a hand to shake it, a turn as text, and plots."""

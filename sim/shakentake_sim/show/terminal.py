@@ -6,9 +6,9 @@ import time
 from typing import TextIO
 
 from shakentake_art.figures import Colour
+from shakentake_games.captions import Narrator
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.show import turn
-from shakentake_sim.show.captions import Narrator, stamped
 from shakentake_sim.show.grip import Grip
 from shakentake_sim.show.lights import on_screen
 
@@ -32,8 +32,9 @@ def show_turn(egg: SimulatedEgg, grip: Grip, mode: str, stream: TextIO) -> None:
     stills: list[list[str]] = []
     notes: list[str] = []
     for frame in turn.play_turn(egg, grip, mode):
-        narrator.hear(frame.events)
-        notes += [stamped(event) for event in frame.events if event.name != "ready"]
+        for event in frame.events:
+            narrator.hear(str(event))
+        notes += [event.stamped() for event in frame.events if event.name != "ready"]
         picture = ["".join(map(led, row)) for row in on_screen(egg.pixels)]
         if frame.still:
             stills.append(picture)

@@ -11,9 +11,9 @@ import pygame
 from PIL import Image
 
 from shakentake_art import aliens
+from shakentake_games.captions import Narrator
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.show import turn
-from shakentake_sim.show.captions import Narrator
 from shakentake_sim.show.grip import Grip
 from shakentake_sim.window import paint
 from shakentake_sim.window.egg_view import draw_egg
@@ -60,7 +60,8 @@ def record() -> list[Image.Image]:
         narrator = Narrator()
         script = turn.wait(egg, grip, _OPENING_MS), turn.play_turn(egg, grip), turn.wait(egg, grip, _ENDING_MS)
         for frame in itertools.chain(*script):
-            narrator.hear(frame.events)
+            for event in frame.events:
+                narrator.hear(str(event))
             screen = backdrop.copy()
             right, down = grip.offset_px
             draw_egg(screen, egg, (SIZE[0] / 2 + _SWING * right, 136 + _SWING * down / 2), 232)

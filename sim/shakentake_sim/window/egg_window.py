@@ -5,9 +5,9 @@ from collections import deque
 import pygame
 
 from shakentake_art.figures import GOLD, Colour, Point
+from shakentake_games.captions import Caption, Narrator
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.events import Event
-from shakentake_sim.show.captions import Caption, Narrator, stamped
 from shakentake_sim.show.grip import PRESS_MS, Grip
 from shakentake_sim.window import paint, text
 from shakentake_sim.window.drag import Drag
@@ -79,7 +79,7 @@ class EggWindow:
                 for action in pygame.event.get():
                     self.handle(action)
                 for event in self.advance(elapsed_ms):
-                    print(stamped(event), flush=True)
+                    print(event.stamped(), flush=True)
                 self.parts = self.draw()
                 pygame.display.flip()
         finally:
@@ -119,7 +119,8 @@ class EggWindow:
         self._speaker.play(egg.take_audio())
         self._plot.record(egg, events)
         self._log += events
-        self._narrator.hear(events)
+        for event in events:
+            self._narrator.hear(str(event))
         self._drag.advance(ms, self._narrator.shaking)
         for event in events:
             if event.values.get("item") == "colour":

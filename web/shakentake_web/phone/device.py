@@ -7,8 +7,8 @@ from shakentake.cues import BRIGHT, FULL, book
 from shakentake.cues.lights import Lights
 from shakentake.dice import load_die
 from shakentake.game import Game
-from shakentake.motion.detector import SETTLE
-from shakentake_web.phone.captions import Narrator
+from shakentake.modes.shapes_up import timer_ms
+from shakentake_games.captions import Narrator
 from shakentake_web.phone.motion import SAMPLE_MS, Resampler
 
 TYPE_CHECKING = False
@@ -24,7 +24,6 @@ _HELD_DOWN_LEVELS = _WHITE_LEVELS // 10
 _LIT = b"\x04"
 _LET_GO_MS = 350  # after a shake, a touch is still the hand that holds the phone
 _LONGEST_RECORDING_MS = 60_000
-_NO_RESTART = ("volume", "vibration", "press_to_roll")
 
 
 class Phone:
@@ -33,7 +32,7 @@ class Phone:
         self._outputs: list[tuple[str, object]] = []
         self._told: dict[str, object] = {}
         self._settings = settings.defaults()
-        self._motion = Resampler(self._feed, self._lose_motion)
+        self._motion = Resampler(self._feed, lambda: self._game.skip_motion(), lambda: self._game.pause_motion())
         self._face = Lights(self._paint_face, _SIZE * _SIZE * _WHITE_LEVELS, 255)
         # The rest of the screen is one more light, so it keeps to the same limit on flashing.
         self._sky = Lights(self._paint_sky, _WHITE_LEVELS, 255)
@@ -48,7 +47,7 @@ class Phone:
             self._motion.take(t_ms, value)
         elif name == "start":
             self._now_ms = int(t_ms)
-            self._choose(value)
+            self._settings.update(_for_the_game(value))
             self._start_game()
             self._game.announce()
         elif name == "choose":
@@ -69,9 +68,13 @@ class Phone:
     # The game's outputs.
 
     def event(self, name: str, value: str) -> None:
-        self._outputs.append(("line", name + " " + value if value else name))
-        caption = self._narrator.hear(name, value)
-        if caption:
+        line = name + " " + value if value else name
+        self._outputs.append(("line", line))
+        self._narrator.hear(line)
+        if name in ("ready", "roll", "pick", "timer"):
+            self._line = line
+        if name in ("ready", "roll", "pick", "timer", "cancel", "near-miss"):
+            caption = self._narrator.caption
             self._outputs.append(("say", " ".join(caption) if caption[0][-1] == "!" else ". ".join(caption)))
 
     def show(self, frame: bytes, colour: "Colour", light_percent: int) -> None:
@@ -91,45 +94,34 @@ class Phone:
     def save(self, changes: "dict[str, str]") -> None:
         """The egg's own menu is never opened here. The page has its own, and stores the choices itself."""
 
-    def _choose(self, choices: "dict[str, str]") -> "list[str]":
-        """Returns the keys that changed."""
-        changed = [key for key in choices if choices[key] != self._settings[key]]
-        self._settings.update(choices)
-        return changed
-
     def _change(self, choices: "dict[str, str]") -> None:
-        changed = self._choose(choices)
-        if any(key not in _NO_RESTART for key in changed):
-            self._game.lose_motion()
-            self._start_game()
-        if "mode" in changed:
-            self._game.announce()
-        elif changed:
+        before = dict(self._settings)
+        self._game.change(_for_the_game(choices))
+        if before != self._settings and before["mode"] == self._settings["mode"]:
             self.play(book.score("BLIP"))
 
     def _start_game(self) -> None:
-        # The page has a button of its own for rolling, so a press never has to.
-        chosen = dict(self._settings)
-        chosen["press_to_roll"] = "off"
-        self._narrator = Narrator(chosen)
-        self._game = Game("web", chosen, self, self._random_byte, lambda values: load_die(values, _SIZE), ())
+        self._narrator = Narrator()
+        self._line = ""  # of the face on top, or of the timer
+        self._game = Game("web", self._settings, self, self._random_byte, lambda values: load_die(values, _SIZE), ())
+
+    def _button(self) -> str:
+        """What a press would do, or nothing."""
+        if self._line == "roll any":
+            return "Pick a shape"
+        if self._line.startswith("pick") and not (self._game.is_quiet() or self._game.shaking):
+            return "Next shape"
+        if self._settings["mode"] == "shapes-up" and timer_ms(self._settings):
+            return "Stop timer" if self._line == "timer start" else "Start timer"
+        return ""
 
     def _feed(self, x_mg: int, y_mg: int, z_mg: int) -> None:
-        if self._game.feed(x_mg, y_mg, z_mg) == SETTLE and self._motion.is_near_a_gap():
-            # The cut may have made this rest, so the shake goes on. A hand that has really stopped settles again.
-            self._game.detector.shaking = True
+        self._game.feed(x_mg, y_mg, z_mg)
         if self._recording is not None:
             t_ms = len(self._recording) * SAMPLE_MS
             self._recording.append(f"{t_ms},{x_mg},{y_mg},{z_mg}\n")
             if t_ms >= _LONGEST_RECORDING_MS:
                 self._record(False)
-
-    def _lose_motion(self) -> None:
-        """A die that was tossed, or whose shake has been seen to end, still lands."""
-        if self._game.detector.shaking:
-            self._game.lose_motion()
-        else:
-            self._game.detector.reset()
 
     def _record(self, starts: bool) -> None:
         """It keeps what the detector hears, so that `replay` hears the same."""
@@ -149,8 +141,8 @@ class Phone:
             self._let_go_at_ms = self._now_ms + _LET_GO_MS
         self._tell("gripped", self._now_ms < self._let_go_at_ms)
         self._tell("idle", game.idle_ms >= int(self._settings["sleep_minutes"]) * 60_000)
-        self._tell("caption", self._narrator.caption())
-        self._tell("button", self._narrator.button(game.die.busy))
+        self._tell("caption", tuple(self._narrator.caption))
+        self._tell("button", self._button())
 
     def _paint_face(self, frame: bytes, red: int, green: int, blue: int) -> None:
         self._tell("face", {"quarters": list(frame), "levels": (red, green, blue)})
@@ -164,3 +156,8 @@ class Phone:
         if state != self._told.get(name):
             self._told[name] = state
             self._outputs.append((name, state))
+
+
+def _for_the_game(choices: "dict[str, str]") -> "dict[str, str]":
+    """The page has a button of its own for rolling, so a press never has to."""
+    return {key: choices[key] for key in choices if key != "press_to_roll"}

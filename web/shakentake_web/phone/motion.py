@@ -9,16 +9,17 @@ _MG_PER_M_S2 = 1000 / 9.80665
 _MOST_MG = 16_000  # the detector's range
 # A straight line across a gap looks like a hand at rest, so a gap is cut out. At 30 Hz, one lost event is no gap yet.
 _GAP_MS = 75
-_JOIN_MS = 200
 # After this long, nobody knows what the hand did.
 _LOST_MS = 400
 
 
 class Resampler:
-    def __init__(self, feed: "Callable[[int, int, int], None]", lose: "Callable[[], None]") -> None:
-        self._feed, self._lose = feed, lose
+    def __init__(
+        self, feed: "Callable[[int, int, int], None]", skip: "Callable[[], None]", pause: "Callable[[], None]"
+    ) -> None:
+        self._feed, self._skip, self._pause = feed, skip, pause
         self._last_mg: list[float] = []  # empty while there is no motion
-        self._last_ms = self._next_ms = self._joined_ms = 0.0
+        self._last_ms = self._next_ms = 0.0
 
     def take(self, t_ms: float, reading_m_s2: "list[float]") -> None:
         self.wait(t_ms)
@@ -28,16 +29,13 @@ class Resampler:
         now_mg = [max(-_MOST_MG, min(axis * _MG_PER_M_S2, _MOST_MG)) for axis in reading_m_s2]
         if not self._last_mg or span_ms > _GAP_MS:
             self._last_mg, span_ms = now_mg, 1
-            self._next_ms = self._joined_ms = t_ms
+            self._next_ms = t_ms
+            self._skip()
         while self._next_ms <= t_ms:
             back = (t_ms - self._next_ms) / span_ms
             self._feed(*[round(now + (self._last_mg[axis] - now) * back) for axis, now in enumerate(now_mg)])
             self._next_ms += SAMPLE_MS
         self._last_mg, self._last_ms = now_mg, t_ms
-
-    def is_near_a_gap(self) -> bool:
-        """Whether the sample being fed comes so soon after a cut that the join itself may look like a rest."""
-        return self._next_ms - self._joined_ms < _JOIN_MS
 
     def wait(self, t_ms: float) -> None:
         if t_ms - self._last_ms > _LOST_MS:
@@ -46,4 +44,4 @@ class Resampler:
     def stop(self) -> None:
         if self._last_mg:
             self._last_mg = []
-            self._lose()
+            self._pause()

@@ -1,6 +1,5 @@
 """The egg, Shape Die and Alien Top of one set, linked. These rules know no radio.
 
-A device hands each packet that it hears to `die.link.receive`, and sends `die.link.packet` when `is_due` says so.
 Packets get lost, so a unit never sends an event. It repeats its state, and any one packet is enough to catch up.
 
 The egg numbers the turns. The Shape Die repeats that number with its face, which is blank until it has been rolled.
@@ -36,15 +35,20 @@ _LOST_MS = const(2000)  # outlasts the longest freeze of a unit that is saving i
 
 class Link:
     def __init__(self, role: int, settings: "Settings", random_byte: "Callable[[], int]") -> None:
-        self._on = settings["link"] != "off"
         self._random_byte = random_byte
         self._send_in_ms = 0
         self._alien_turn = -1  # the turn whose alien has been heard of
-        self.packet = bytearray((_MARK, _VERSION, ord(settings["link"][0]), ord(settings["colour"][0]), role, 0, 0, 0))
+        self.packet = bytearray((_MARK, _VERSION, 0, 0, role, 0, 0, 0))
         self.egg_turn = self.die_turn = -1
         self.alien = self.die_face = 0
         self.egg_ms = self.die_ms = 0  # for how much longer each counts as being there
         self.handoff = False  # set once for each alien; the unit clears it
+        self.join(settings)
+
+    def join(self, settings: "Settings") -> None:
+        self._on = settings["link"] != "off"
+        self.packet[2] = ord(settings["link"][0])
+        self.packet[3] = ord(settings["colour"][0])
 
     def receive(self, packet: bytearray, length: int) -> bool:
         """Ignores all but a whole packet from this set. Returns whether it came from a unit that is in use."""
@@ -82,9 +86,8 @@ class Link:
             self.packet[_STATE_AT] = state
             self._send_in_ms = 0
 
-    def is_due(self) -> bool:
-        """Whether to send `packet` now. Ask after each step of the game."""
+    def packet_to_send(self) -> "bytearray | None":
         if self._send_in_ms or not (self._on and self.packet[_ROLE_AT]):
-            return False
+            return None
         self._send_in_ms = _REPEAT_MS + (self._random_byte() & _JITTER_MASK_MS)
-        return True
+        return self.packet

@@ -3,16 +3,14 @@
 from shakentake.modes import Die, shape_die
 from shakentake.modes.linked import TOP, Link
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from shakentake.modes import Settings
-
 
 class Mode(Die):
     """It is never rolled, so a device gives it no samples."""
 
-    def _set_up(self, settings: "Settings") -> None:
-        self.link = Link(TOP, settings, self._random_byte)
+    link: Link
+
+    def _set_up(self) -> None:
+        self.link = Link(TOP, self._settings, self._random_byte)
 
     def counts(self, shaken_ms: int) -> bool:
         return False

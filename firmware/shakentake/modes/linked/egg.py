@@ -4,18 +4,16 @@ from shakentake import const
 from shakentake.modes import egg
 from shakentake.modes.linked import EGG, Link
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from shakentake.modes import Settings
-
 _GRACE_MS = const(200)  # the Shaker may see the die land before the egg hears of it
 _EARLY_SHAKE_VOID_MS = const(1000)  # after "go". It then counts, having gained nothing by its early start (T27)
 
 
 class Mode(egg.Mode):
-    def _set_up(self, settings: "Settings") -> None:
-        super()._set_up(settings)
-        self.link = Link(EGG, settings, self._random_byte)
+    link: Link
+
+    def _set_up(self) -> None:
+        super()._set_up()
+        self.link = Link(EGG, self._settings, self._random_byte)
         # A restarted egg must not seem to be in the turn that it left.
         self._turn = self._random_byte()
         self._since_go_ms = _EARLY_SHAKE_VOID_MS
@@ -31,7 +29,7 @@ class Mode(egg.Mode):
 
     def roll(self) -> None:
         super().roll()
-        if self.busy:
+        if self._safe_ms:
             self._turn = (self._turn + 1) & 255
             self._under_way = False
             self.update(0, False)
@@ -43,10 +41,10 @@ class Mode(egg.Mode):
     def update(self, elapsed_ms: int, shaking: bool) -> None:
         super().update(elapsed_ms, shaking)
         link = self.link
-        link.update(elapsed_ms, self._turn, self.busy, shaking or self.busy)
+        link.update(elapsed_ms, self._turn, self._safe_ms > 0, shaking or self.holds_lights)
         self._since_go_ms = min(self._since_go_ms + elapsed_ms, _EARLY_SHAKE_VOID_MS)
         linked = link.die_ms > 0
-        if linked != self._linked and not (shaking or self.busy):
+        if linked != self._linked and not (shaking or self._safe_ms):
             self._linked = linked
             self._emit("link", "on" if linked else "off")
         # Once a turn is under way, neither a reroll nor a restart of the die stops the Shaker (T25).
@@ -62,6 +60,6 @@ class Mode(egg.Mode):
                 self._face = ""
             self._emit("link", "wait" if waiting else "go")
         # The alien comes first, so "wait" shows only when that has been seen.
-        if waiting and not (self.busy or self._wait_shown):
+        if waiting and not (self._safe_ms or self._wait_shown):
             self._wait_shown = True
             self._emit("waiting")

@@ -4,19 +4,17 @@ from shakentake import const
 from shakentake.modes import shape_die
 from shakentake.modes.linked import DIE, Link
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from shakentake.modes import Settings
-
 # A shake begun this soon after the alien is the old Hunter's (T31), and must not start the next turn.
 _OLD_HUNTER_MS = const(1000)
 _VOID_MOST_MS = const(3000)  # a shake that is still going by now is the new Hunter's
 
 
 class Mode(shape_die.Mode):
-    def _set_up(self, settings: "Settings") -> None:
-        super()._set_up(settings)
-        self.link = Link(DIE, settings, self._random_byte)
+    link: Link
+
+    def _set_up(self) -> None:
+        super()._set_up()
+        self.link = Link(DIE, self._settings, self._random_byte)
         self._since_handoff_ms = _VOID_MOST_MS
         self._next_turn: int | None = None
 
@@ -29,7 +27,8 @@ class Mode(shape_die.Mode):
         link = self.link
         # A die that was out of reach has missed the alien, but finds that the turn has moved on.
         if link.handoff or link.egg_turn == self._next_turn:
-            link.handoff = self.busy = False
+            link.handoff = False
+            self._pick_for(0)
             self._face = ""
             self._since_handoff_ms = 0
             self._emit("link", "wipe")
@@ -37,4 +36,4 @@ class Mode(shape_die.Mode):
         if link.egg_ms:
             self._next_turn = (link.egg_turn + 1) & 255
         face = self.FACES.index(self._face) + 1 if self._face else 0
-        link.update(elapsed_ms, link.egg_turn, face, shaking or self.busy)
+        link.update(elapsed_ms, link.egg_turn, face, shaking or self.holds_lights)

@@ -1,16 +1,10 @@
-"""What to tell a newcomer about the egg's latest event. It knows of the game only what the egg prints."""
+"""What to tell a player about a die's latest event line. The phone shares it, so it runs on MicroPython too."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections import namedtuple
 
 from shakentake import settings
-from shakentake_sim.events import Event
 
-
-class Caption(NamedTuple):
-    title: str
-    advice: str
-
+Caption = namedtuple("Caption", ("title", "advice"))
 
 _READY = {
     "egg": Caption("Shake me!", "Roll the alien to take the marker."),
@@ -59,47 +53,42 @@ class Narrator:
         self.shaking = False
         self.caption = self._lasting = _READY[self.mode]
 
-    def hear(self, events: Iterable[Event]) -> None:
-        for event in events:
-            if event.name == "ready":
-                self.mode, self._board = event.values["mode"], event.values["board"]
-            elif event.name in ("shake", "settle", "cancel"):
-                self.shaking = event.name == "shake"
-            lasting = self._lasting_after(event)
-            self._lasting = lasting or self._lasting
-            self.caption = lasting or self._passing_after(event)
+    def hear(self, line: str) -> None:
+        name, *values = line.split()
+        if name == "ready":
+            self._board, self.mode = values[1:3]
+        elif name in ("shake", "settle", "cancel"):
+            self.shaking = name == "shake"
+        lasting = self._lasting_after(line, name, values)
+        self._lasting = lasting or self._lasting
+        self.caption = lasting or self._passing_after(line, name, values)
 
-    def _lasting_after(self, event: Event) -> Caption | None:
-        if event.name == "ready":
+    def _lasting_after(self, line: str, name: str, values: list[str]) -> "Caption | None":
+        if name == "ready":
             return _READY.get(self.mode, _ANY_DIE_READY)
-        if event.name == "handoff" and self.mode == "alien-top":
+        if name == "handoff" and self.mode == "alien-top":
             return Caption("ALIEN!", "Let go of the marker!")
-        if face := event.values.get("face"):
-            plain = Caption(_in_words(face).capitalize(), _ADVICE.get(self.mode, "Shake to roll again."))
-            return _FACES.get(self.mode, {}).get(face, plain)
-        if str(event) == "link wait" and self._lasting == _FACES["egg"]["alien"]:
-            return self._lasting._replace(advice="Take the marker! The egg now waits for your roll.")
-        return _LASTING.get(str(event))
+        if name in ("roll", "pick", "hunt"):
+            plain = Caption(_title(values[0]), _ADVICE.get(self.mode, "Shake to roll again."))
+            return _FACES.get(self.mode, {}).get(values[0], plain)
+        if line == "link wait" and self._lasting == _FACES["egg"]["alien"]:
+            return Caption(self._lasting.title, "Take the marker! The egg now waits for your roll.")
+        return _LASTING.get(line)
 
-    def _passing_after(self, event: Event) -> Caption:
-        if event.name == "void":
-            return self._lasting._replace(advice="Too soon. That shake does not count yet.")
-        if str(event) in ("settle", "menu closed"):
+    def _passing_after(self, line: str, name: str, values: list[str]) -> Caption:
+        if name == "void":
+            return Caption(self._lasting.title, "Too soon. That shake does not count yet.")
+        if line in ("settle", "menu closed"):
             return self._lasting
-        if event.name == "menu":
-            item, value = event.values["item"], event.values["value"]
-            _, _, meaning = settings.EVERY[item]
-            return Caption(f"{_in_words(item).capitalize()}: {_in_words(value)}", f"{meaning}.")
-        if (event.name, self._board) == ("sleep", "microbit"):
+        if name == "menu":
+            item, value = values
+            return Caption(_title(item + ": " + value), settings.EVERY[item][2] + ".")
+        if name == "sleep" and self._board == "microbit":
             return Caption("Asleep", "Press A or B to wake it.")
-        if event.name == "fault":
-            return Caption("Fault", f"The egg reports: {event}.")
-        return _PASSING.get(str(event), self.caption)
+        if name == "fault":
+            return Caption("Fault", f"The egg reports: {line}.")
+        return _PASSING.get(line, self.caption)
 
 
-def _in_words(name: str) -> str:
-    return name.replace("-", " ").replace("_", " ")
-
-
-def stamped(event: Event) -> str:
-    return f"{event.t_ms / 1000:6.2f} s  {event}"
+def _title(name: str) -> str:
+    return name[0].upper() + name[1:].replace("-", " ").replace("_", " ")

@@ -4,15 +4,19 @@ import pytest
 
 from shakentake import settings
 from shakentake.modes import shape_die, shapes_up
+from shakentake_games.captions import Narrator
 from shakentake_sim.egg import SimulatedEgg
-from shakentake_sim.events import parse_line
 from shakentake_sim.hand import Hand
-from shakentake_sim.show.captions import Narrator
+
+
+def tell(narrator, events):
+    for event in events:
+        narrator.hear(str(event))
 
 
 def after(*lines, mode="egg"):
     narrator = Narrator()
-    narrator.hear(parse_line(line, 0) for line in (f"ready 9.0 propmaker {mode}", *lines))
+    tell(narrator, (f"ready 9.0 propmaker {mode}", *lines))
     return narrator.caption
 
 
@@ -23,13 +27,13 @@ def test_the_alien_says_to_take_the_marker_until_a_shake_counts():
         egg.motion = lambda t_ms: first(t_ms % first.duration_ms)
         while narrator.caption.title != "ALIEN!":
             assert egg.now_ms < 2 * first.duration_ms
-            narrator.hear(egg.run_for(20))
+            tell(narrator, egg.run_for(20))
         alien, alien_ms, eager = narrator.caption, egg.now_ms, Hand(1).hold(200).shake(4000).hold()
         egg.motion = lambda t_ms: eager(t_ms - alien_ms)
         while "counts" not in heard:
             assert narrator.caption.title == alien.title
             assert egg.now_ms < alien_ms + 4000
-            narrator.hear(events := egg.run_for(20))
+            tell(narrator, events := egg.run_for(20))
             heard += map(str, events)
     assert "take the marker" in alien.advice.lower()
     assert heard == ["shake", "void", "counts"]
