@@ -3,16 +3,22 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
+    from collections.abc import Container
     from typing import Protocol
+
+    from machine import I2C
 
     from shakentake.cues.sounds import Score
 
     class Sensor(Protocol):
-        """An accelerometer's file defines `Sensor(i2c)`. Any call may raise OSError."""
+        """An accelerometer's file defines `Sensor(i2c)`. Any call may raise OSError.
+
+        `reset` is called first, and may set the three values.
+        """
 
         NAME: str
         RESET_MS: int  # the wait between reset() and configure()
-        BUFFERED: bool  # False if it must be read every 10 ms to give 100 samples a second
+        BUFFERED: bool  # True with a FIFO that fills at 100 Hz. Otherwise it is read every 10 ms, and must be faster.
 
         def reset(self) -> str:
             """Finds the chip and returns a warning or "". Raises ValueError if it is another chip."""
@@ -40,3 +46,30 @@ if TYPE_CHECKING:
 
         def close(self) -> None:
             """Silences it and leaves its pins low."""
+
+
+def identify(
+    i2c: "I2C", name: str, addresses: "tuple[int, ...]", register: int, identities: "Container[int]"
+) -> "tuple[int, int]":
+    """The first address whose `register` holds one of `identities`, and that identity. It writes to no register.
+
+    Raises ValueError if only other chips answer, and OSError(ENODEV) if none does.
+    """
+    problem: Exception = OSError(19)
+    for address in addresses:
+        try:
+            identity = i2c.readfrom_mem(address, register, 1)[0]
+        except OSError as error:
+            if error.args[0] in (110, 116):  # ETIMEDOUT, by port: the bus is stuck, and each try would wait as long
+                raise
+            continue
+        if identity in identities:
+            return address, identity
+        problem = ValueError(f"the chip at 0x{address:02x} says it is 0x{identity:02x}, which is no {name}")
+    raise problem
+
+
+def look_alike(address: int, identity: int) -> str:
+    """The warning for a chip that is not the one that its driver is named after."""
+    found = f"the chip at 0x{address:02x} says it is 0x{identity:02x}"
+    return found + ", a look-alike; `shakentake doctor` checks that it reads 1 g"

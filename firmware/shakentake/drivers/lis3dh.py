@@ -1,16 +1,21 @@
-"""ST's LIS3DH accelerometer: +-8 g at 100 Hz, through its 32-sample FIFO."""
+"""ST's LIS3DH and LIS2DH12, and the SC7A20 clone: +-8 g at 100 Hz, through the 32-sample FIFO."""
 
 from array import array
 
 from micropython import const
 
+from shakentake.drivers import identify, look_alike
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import I2C
 
-_ADDRESS = const(0x18)
+_PIN_LOW = const(0x18)
+_PIN_HIGH = const(0x19)
 _WHO_AM_I = const(0x0F)
-_IDENTITY = const(0x33)
+_GENUINE = const(0x33)
+_SC7A20 = const(0x11)
+_CTRL_REG0 = const(0x1E)
 _CTRL_REG4 = const(0x23)
 _FIFO_SRC = const(0x2F)
 _OUT_BURST = const(0xA8)  # OUT_X_L, with bit 7 to step through the six bytes
@@ -23,7 +28,6 @@ _16_G = const(0xB0)
 # The chip has no reset and stays powered while the processor restarts, so each register is written.
 _SETUP = (
     (0x20, b"\x07"),  # CTRL_REG1: stop sampling
-    (0x1E, b"\x90"),  # CTRL_REG0: no pull-up on the address pin, which is grounded
     (0x1F, b"\x00"),  # TEMP_CFG: no auxiliary ADC
     (0x21, b"\x00"),  # CTRL_REG2: no high-pass filter
     (0x22, b"\x00"),  # CTRL_REG3: nothing on INT1
@@ -45,31 +49,35 @@ class Sensor:
 
     def __init__(self, i2c: "I2C") -> None:
         self._i2c = i2c
+        self._address = self._identity = 0
         self._byte = bytearray(1)
         self._raw = array("h", (0, 0, 0))  # low byte first, like the processor
 
     def reset(self) -> str:
-        self._i2c.readfrom_mem_into(_ADDRESS, _WHO_AM_I, self._byte)
-        if self._byte[0] != _IDENTITY:
-            raise ValueError(f"the chip at 0x18 says it is 0x{self._byte[0]:02x}; a LIS3DH says 0x33")
-        return ""
+        address, identity = identify(self._i2c, self.NAME, (_PIN_LOW, _PIN_HIGH), _WHO_AM_I, (_GENUINE, _SC7A20))
+        self._address, self._identity = address, identity
+        return "" if identity == _GENUINE else look_alike(address, identity)
 
     def configure(self) -> None:
+        # A grounded address pin wastes current in its pull-up, but a high one may have nothing else to hold it.
+        # On the clone, this register unlocks the calibration.
+        if self._address == _PIN_LOW and self._identity == _GENUINE:
+            self._i2c.writeto_mem(_PIN_LOW, _CTRL_REG0, b"\x90")
         for register, value in _SETUP:
-            self._i2c.writeto_mem(_ADDRESS, register, value)
+            self._i2c.writeto_mem(self._address, register, value)
 
     def widen(self, wide: bool) -> None:
         self._byte[0] = _16_G if wide else _8_G
-        self._i2c.writeto_mem(_ADDRESS, _CTRL_REG4, self._byte)
+        self._i2c.writeto_mem(self._address, _CTRL_REG4, self._byte)
 
     def read(self, samples_mg: "array[int]") -> int:
         i2c = self._i2c
         raw = self._raw
-        i2c.readfrom_mem_into(_ADDRESS, _FIFO_SRC, self._byte)
+        i2c.readfrom_mem_into(self._address, _FIFO_SRC, self._byte)
         source = self._byte[0]
         count = 32 if source & _FIFO_FULL else source & _FIFO_COUNT
         for at in range(0, 3 * count, 3):
-            i2c.readfrom_mem_into(_ADDRESS, _OUT_BURST, raw)
+            i2c.readfrom_mem_into(self._address, _OUT_BURST, raw)
             # 4000 counts a g at this range.
             samples_mg[at] = raw[0] >> 2
             samples_mg[at + 1] = raw[1] >> 2

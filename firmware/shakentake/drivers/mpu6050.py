@@ -1,6 +1,8 @@
-"""InvenSense's MPU-6050 and its look-alikes: +-8 g, polled, since their FIFOs differ."""
+"""InvenSense's MPU-6050 with its relatives and clones: +-8 g, polled, since their FIFOs differ."""
 
 from micropython import const
+
+from shakentake.drivers import identify, look_alike
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +16,9 @@ _INT_STATUS = const(0x3A)  # the three axes follow it
 _PWR_MGMT_1 = const(0x6B)
 _WHO_AM_I = const(0x75)
 _GENUINE = const(0x68)
-_MPU_6500 = const(0x70)
-_ICM_20689 = const(0x98)
-_IDENTITIES = (_GENUINE, _MPU_6500, 0x72, _ICM_20689)
+# The MPU-6500, 9250, 9255, 6515, 6880 and 6886, the ICM-20602, 20608 and 20689, and two counterfeits.
+_IDENTITIES = (_GENUINE, 0x70, 0x71, 0x73, 0x74, 0x78, 0x19, 0x12, 0xAF, 0x98, 0x72, 0x75)
+_ADDRESSES = (0x69, 0x68)  # a clock may be at 0x68, and what it stores could pass for an identity
 
 _SETUP = (
     (_PWR_MGMT_1, b"\x01"),  # awake, on the gyroscope's clock
@@ -34,28 +36,19 @@ class Sensor:
 
     def __init__(self, i2c: "I2C") -> None:
         self._i2c = i2c
-        self._address = 0x68
-        self._identity = bytearray(1)
+        self._address = self._identity = 0
         self._raw = bytearray(7)
 
     def reset(self) -> str:
-        try:
-            self._i2c.readfrom_mem_into(self._address, _WHO_AM_I, self._identity)
-        except OSError:
-            self._address = 0x69
-            self._i2c.readfrom_mem_into(self._address, _WHO_AM_I, self._identity)
-        identity = self._identity[0]
-        found = f"the chip at 0x{self._address:02x} says it is 0x{identity:02x}"
-        if identity not in _IDENTITIES:
-            raise ValueError(found + "; an MPU-6050 says 0x68")
+        self._address, self._identity = identify(self._i2c, self.NAME, _ADDRESSES, _WHO_AM_I, _IDENTITIES)
         self._i2c.writeto_mem(self._address, _PWR_MGMT_1, b"\x80")
-        return "" if identity == _GENUINE else found + ", a look-alike; `shakentake doctor` checks that it reads 1 g"
+        return "" if self._identity == _GENUINE else look_alike(self._address, self._identity)
 
     def configure(self) -> None:
         for register, value in _SETUP:
             self._i2c.writeto_mem(self._address, register, value)
-        if self._identity[0] in (_MPU_6500, _ICM_20689):
-            # On these, CONFIG filters only the gyroscope.
+        if self._identity != _GENUINE:
+            # On all the others, CONFIG filters only the gyroscope.
             self._i2c.writeto_mem(self._address, _ACCEL_CONFIG_2, b"\x03")
 
     def widen(self, wide: bool) -> None:

@@ -4,6 +4,8 @@ from array import array
 
 from micropython import const
 
+from shakentake.drivers import identify
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import I2C
@@ -26,18 +28,12 @@ class Sensor:
 
     def __init__(self, i2c: "I2C") -> None:
         self._i2c = i2c
-        self._address = 0x6B
+        self._address = 0
         self._byte = bytearray(1)
         self._raw = array("h", (0, 0, 0))
 
     def reset(self) -> str:
-        try:
-            self._i2c.readfrom_mem_into(self._address, _WHO_AM_I, self._byte)
-        except OSError:
-            self._address = 0x6A
-            self._i2c.readfrom_mem_into(self._address, _WHO_AM_I, self._byte)
-        if self._byte[0] != _IDENTITY:
-            raise ValueError(f"the chip at 0x{self._address:02x} says it is 0x{self._byte[0]:02x}; a QMI8658 says 0x05")
+        self._address = identify(self._i2c, self.NAME, (0x6B, 0x6A), _WHO_AM_I, (_IDENTITY,))[0]
         self._i2c.writeto_mem(self._address, _RESET, b"\xb0")
         return ""
 

@@ -25,6 +25,7 @@ _PROBE_MS = const(25)  # two samples, on a clock that is 10% slow
 _SUSPECT_AT_SETTLE = const(3)
 _SUSPECT_AT_REST = const(300)
 _TRUSTED_AFTER_PROBE = const(3000)
+_DISPLAYS = (0x3C, 0x3D, 0x70)  # their addresses, which are no sign of a wrong board
 
 
 class Sensing:
@@ -32,7 +33,7 @@ class Sensing:
         self._parts = parts
         self._faults = faults
         self._sensor = parts.open_sensor()
-        self.buffered = self._sensor.BUFFERED
+        self.buffered = False
         self.samples_mg = array("h", bytes(2 * 3 * 32))
         self.started = False  # has it ever given a sample?
         self.fault = ""
@@ -109,8 +110,10 @@ class Sensing:
             try:
                 warning = self._sensor.reset()
             except ValueError as error:
-                self._fail("sensor-wrong", str(error))
+                # Once a sensor has worked, the stranger is most likely a neighbour on the bus, such as a clock.
+                self._fail("sensor-lost" if self.started else "sensor-wrong", str(error))
                 return
+            self.buffered = self._sensor.BUFFERED  # `auto` may have found another chip than last time
             if warning and not self.fault:
                 self._faults.warn(warning)
             self._state, self._wait_ms = _RESETTING, self._sensor.RESET_MS
@@ -130,7 +133,7 @@ class Sensing:
             return
         self.fault = code
         if code == "sensor-missing":
-            found = " ".join(hex(address) for address in self._parts.scan())
+            found = " ".join(hex(address) for address in self._parts.scan() if address not in _DISPLAYS)
             detail = f"another chip answers at {found}: is this the right --board?" if found else ""
         self._faults.report(code, detail, lasting=True)
 

@@ -9,6 +9,10 @@ if TYPE_CHECKING:
     Motion = Callable[[float], tuple[float, float, float]]
     Counts = tuple[int, int, int]
 
+# Where chips keep their identity. A search reads these on whatever answers, and that does no harm.
+_IDENTITY_REGISTERS = (0x00, 0x0D, 0x0F, 0x75)
+_SLOWEST_SAFE_TO_POLL_US = 5000  # two samples in each turn of the loop
+
 
 def _lying_flat(t_ms: float) -> "tuple[float, float, float]":
     return (0.0, 0.0, 1000.0)
@@ -16,7 +20,7 @@ def _lying_flat(t_ms: float) -> "tuple[float, float, float]":
 
 class Accelerometer:
     ADDRESS = 0
-    IDENTITY = 0
+    WHO_AM_I = IDENTITY = 0  # the register, and its value
     TURN_ON_US = 0  # from a change of rate to the first sample, if that is more than one period
     POWER_ON_VALUES: "dict[int, int]" = {}  # every register that may be written
 
@@ -40,8 +44,13 @@ class Accelerometer:
         self._unread: list[Counts] = []
 
     def set_origin(self, now_us: int) -> None:
-        """Starts the motion's clock, with a sample on it, so that a trace at the chip's rate is read exactly."""
-        self.origin_us = self._next_us = now_us
+        """Starts the motion's clock, with a sample on it, so that a trace at the chip's rate is read exactly.
+
+        A slow chip with no FIFO keeps its own timing, since moving its samples would hide those that polling loses.
+        """
+        self.origin_us = now_us
+        if self._depth() > 1 or self._period_us <= _SLOWEST_SAFE_TO_POLL_US:
+            self._next_us = now_us
 
     def write(self, now_us: int, register: int, data: bytes) -> None:
         if not data:
@@ -57,7 +66,10 @@ class Accelerometer:
             self._period_us, self._next_us = period_us, now_us + max(period_us, self.TURN_ON_US)
 
     def read(self, now_us: int, register: int, length: int) -> bytes:
-        raise NotImplementedError
+        """The identity, and what was written. Each chip adds its status and its samples."""
+        if length != 1 or not (register in self.registers or register in _IDENTITY_REGISTERS):
+            raise MisuseError(f"read {length} bytes from register 0x{register:02x}, which is reserved or not modelled")
+        return bytes((self.identity if register == self.WHO_AM_I else self.registers.get(register, 0),))
 
     def _written(self, now_us: int, register: int, value: int) -> None:
         raise NotImplementedError

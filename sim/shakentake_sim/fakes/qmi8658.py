@@ -5,14 +5,14 @@ import struct
 from shakentake_sim.fakes import MisuseError
 from shakentake_sim.fakes.accelerometer import Accelerometer
 
-WHO_AM_I, CTRL1, CTRL2, CTRL5, CTRL7, STATUS0, AX_L, RESET = 0x00, 0x02, 0x03, 0x06, 0x08, 0x2E, 0x35, 0x60
+CTRL1, CTRL2, CTRL5, CTRL7, STATUS0, AX_L, RESET = 0x02, 0x03, 0x06, 0x08, 0x2E, 0x35, 0x60
 _RATES_HZ = {3: 1000, 4: 500, 5: 250, 6: 125, 7: 62.5, 8: 31.25}  # with the gyroscope off
 _RESET_US = 150_000
 
 
 class Qmi8658(Accelerometer):
     ADDRESS = 0x6B
-    IDENTITY = 0x05
+    WHO_AM_I, IDENTITY = 0x00, 0x05
     TURN_ON_US = 9000  # 3 ms and three samples, at 500 Hz
     POWER_ON_VALUES = {CTRL1: 0x20, CTRL2: 0, CTRL5: 0, CTRL7: 0, RESET: 0}
 
@@ -24,9 +24,7 @@ class Qmi8658(Accelerometer):
             self._unread.clear()
             data = struct.pack(">hhh" if self.registers[CTRL1] & 0x20 else "<hhh", *self._last)
             return data[:length] if self.registers[CTRL1] & 0x40 else data[:1] * length
-        if register == WHO_AM_I:
-            return bytes((self.identity,)) * length
-        raise MisuseError(f"read QMI8658 register 0x{register:02x}, which is not modelled")
+        return super().read(now_us, register, length)
 
     def _written(self, now_us: int, register: int, value: int) -> None:
         if register == RESET and value == 0xB0:

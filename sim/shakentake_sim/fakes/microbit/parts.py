@@ -22,8 +22,7 @@ class Sensor(Accelerometer):
 
     def set_origin(self, now_us: int) -> None:
         """The sensor's clock is not the loop's. At worst, each sample comes just after a turn has looked for it."""
-        super().set_origin(now_us)
-        self._next_us -= 9000
+        self.origin_us, self._next_us = now_us, now_us - 9000
 
     def set_range(self, range_g: int) -> None:
         if range_g not in (2, 4, 8):
