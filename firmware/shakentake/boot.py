@@ -47,7 +47,7 @@ def find_board() -> "Board":
         board = boards.load(name)
         if boards.suits(board, chip):
             return board
-    except (ImportError, AttributeError):
+    except (ImportError, KeyError):
         pass
     raise ValueError(f"{name!r} is no board for this chip: run `shakentake flash --board NAME`")
 

@@ -1,4 +1,4 @@
-"""Where the flashed files are, in a checkout and in an installed wheel."""
+"""Turns the firmware into what a board takes. This file finds the firmware, in a checkout or an installed wheel."""
 
 from pathlib import Path
 

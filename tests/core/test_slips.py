@@ -2,11 +2,11 @@
 
 import pytest
 
+from shakentake import boards
 from shakentake.cues import art5, art8, pictures, sheets, sounds
 from shakentake.modes import d6
 from shakentake_pack.checks import SlipError, check_cues
-from shakentake_tools.board import package
-from shakentake_tools.errors import UserError
+from shakentake_pack.files import files_for
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_any_other_slip_is_named(monkeypatch, module, name, value, named):
 
 
 def test_nothing_is_packaged_with_a_slip_in_it(monkeypatch):
-    assert package.sources()
+    assert files_for(boards.load("pico"))
     monkeypatch.setattr(sounds, "FANFARE", ((100, 90, 8),))
-    with pytest.raises(UserError, match="FANFARE"):
-        package.sources()
+    with pytest.raises(SlipError, match="FANFARE"):
+        files_for(boards.load("pico"))

@@ -32,16 +32,6 @@ def web_build(monkeypatch):
     return lambda write: monkeypatch.setitem(sys.modules, "shakentake_tools.builds.web", SimpleNamespace(write=write))
 
 
-def writer(*files):
-    def write(args, out_dir):
-        for name in files:
-            (out_dir / name).parent.mkdir(parents=True, exist_ok=True)
-            (out_dir / name).write_text(name)
-        return sorted(out_dir.iterdir())
-
-    return write
-
-
 def test_shell_writes_every_part_and_view_at_the_makers_sizes(tmp_path, capsys):
     sizes = ["egg_length=92", "EGG_WIDTH = 66,5 mm", "holder_length=54", "speaker_thickness=4.2", "marker_diameter=17"]
     assert main(["build", "shell", "--out", str(tmp_path), *(f"--set={size}" for size in sizes)]) == 0
@@ -80,24 +70,6 @@ def test_wiring_writes_a_diagram_for_each_board_or_for_one(tmp_path):
     (out / "notes.txt").write_text("mine")
     assert main(["build", "wiring", "--out", str(out)]) == 0
     assert names(out) == ["notes.txt", *(f"wiring-{name}.svg" for name in BOARD_NAMES)]
-
-
-def test_a_second_build_replaces_the_first_ones_folders_and_nothing_else(tmp_path, web_build):
-    (tmp_path / "mine").mkdir()
-    for files in (("index.html", "art/old.svg", "art/faces/old.svg"), ("index.html", "art/faces/new.svg")):
-        web_build(writer(*files))
-        assert main(["build", "web", "--out", str(tmp_path)]) == 0
-    assert names(tmp_path) == ["art", "index.html", "mine"]
-    assert names(tmp_path, "**/*.svg") == ["new.svg"]
-
-
-@pytest.mark.parametrize("mine", ["art/drawing.svg", "art"])
-def test_a_build_never_replaces_what_the_user_keeps_under_a_folders_name(mine, tmp_path, web_build, capsys):
-    writer(mine)(None, tmp_path)
-    web_build(writer("a.html", "art/new.svg"))
-    assert "would be lost" in refusal(capsys, "web", "--out", tmp_path)
-    assert names(tmp_path) == ["art"]
-    assert (tmp_path / mine).read_text() == mine
 
 
 @pytest.mark.parametrize(

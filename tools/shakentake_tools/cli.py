@@ -7,9 +7,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Any, NoReturn
 
 from shakentake import VERSION
+from shakentake_pack.checks import SlipError
 from shakentake_tools import signals, terminal
 from shakentake_tools.errors import UserError
 
@@ -65,7 +67,7 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _prepare_streams() -> None:
-    # In this order, each stand-in takes the number of the stream that was closed.
+    # A stream that the shell closed is None. Opened in this order, each gets its usual file descriptor back.
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115 (until the program ends)
@@ -79,12 +81,11 @@ def _is_closed_pipe(error: OSError) -> bool:
     return on_windows or isinstance(error, BrokenPipeError)
 
 
-def _package_trouble() -> str:
-    try:
-        from shakentake_tools import packages
-    except ImportError:  # the one package that the search itself needs
-        return "the package packaging is missing or damaged.\nRun: pip install --force-reinstall packaging"
-    return packages.find_trouble() or ""
+def _broken_package(error: ImportError | AttributeError) -> str:
+    """The name of somebody else's package, if it is missing or has lost a part. Two that share a name do that."""
+    owner = getattr(error, "obj", None)
+    name = owner.__name__ if isinstance(owner, ModuleType) else error.name if isinstance(error, ImportError) else ""
+    return "" if not name or name.startswith("shakentake") else name.partition(".")[0]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -107,6 +108,8 @@ def _run_and_explain(argv: Sequence[str]) -> int:
         return INTERRUPTED
     except UserError as error:
         problem = str(error)
+    except SlipError as error:
+        problem = f"{error}.\nMend it, then run the command again."
     except OSError as error:
         if _is_closed_pipe(error):
             # Python flushes once more as it exits, and would complain again.
@@ -114,11 +117,9 @@ def _run_and_explain(argv: Sequence[str]) -> int:
             return PIPE_CLOSED
         place = f"{error.filename}: " if error.filename else ""
         problem = f"{place}{error.strerror or error}. Mend that, then run the command again."
-        if "site-packages" in place:
-            problem = _package_trouble() or problem
-    except Exception:  # the wrong package can fail in any way
-        problem = _package_trouble()
-        if not problem:
+    except (ImportError, AttributeError) as error:
+        if not (package := _broken_package(error)):
             raise
+        problem = f"the package {package} is missing or damaged.\nInstall shakentake again, in a fresh venv."
     print(f"shakentake: {problem}", file=sys.stderr)
     return 1

@@ -1,12 +1,10 @@
 """Options that several commands share."""
 
 import argparse
-from collections.abc import Iterable
 
-from shakentake import boards, settings
-from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD, microbit
+from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD
 from shakentake_sim.fakes import wiring
-from shakentake_tools.errors import UserError
+from shakentake_tools.board import session
 
 
 def add_simulated_egg(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +12,7 @@ def add_simulated_egg(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board",
         type=_with_a_fake,
-        choices=(*BOARD_NAMES, microbit.BOARD),
+        choices=session.EVERY_BOARD,
         default=DEFAULT_BOARD,
         help="default: %(default)s",
     )
@@ -35,21 +33,8 @@ def _with_a_fake(board: str) -> str:
 
 
 def board_title(board: str) -> str:
-    return microbit.TITLE if board == microbit.BOARD else boards.load(board).TITLE
+    return session.kind_of(board).title(board)
 
 
-def checked_settings(pairs: Iterable[str], board: str) -> dict[str, str]:
-    """Each KEY=VALUE in the form in which the egg stores it."""
-    checked = {}
-    for pair in pairs:
-        key, equals, value = (part.strip().lower() for part in pair.partition("="))
-        if not equals:
-            raise UserError(f"{pair!r} is not a setting. Write KEY=VALUE, such as volume=2.")
-        try:
-            if board == microbit.BOARD:
-                checked[key] = microbit.check_setting(key, value)
-            else:
-                checked[key] = settings.check(key, value, boards.load(board))
-        except ValueError as error:
-            raise UserError(str(error)) from None
-    return checked
+def checked_settings(pairs: list[str], board: str) -> dict[str, str]:
+    return session.kind_of(board).checked_settings(pairs, board)

@@ -1,40 +1,48 @@
-"""One pin map a file. A board file is plain data, so the host's tools import it too."""
+"""One pin map a file. A board file is plain data, so the host's tools read it too."""
 
 import shakentake
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # Kept apart from the settings, so that no damage to those can change the pin map.
 NAME_FILE = "/shakentake.board"
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Protocol
 
-    class Board(Protocol):
-        """What every board file defines. It may add `I2C_HZ`, if 400 kHz is too fast for its bus."""
+class Board:
+    """A board file's values, over the defaults. The file must give NAME, CHIP and PINS."""
 
-        NAME: str
-        TITLE: str
-        IMAGE: str  # the MicroPython download that suits it
-        PLATFORM: str  # the MicroPython port: a file in drivers/, with `stop_watchdog()`
-        CHIP: str  # appears in os.uname().machine
-        SENSOR: str  # a file in drivers/
-        SPEAKER: str  # a file in drivers/
-        I2C_BUS: int
-        PINS: dict[str, int]  # GPIO numbers by role; a part that is not fitted has no entry
-        LED_SIZES: tuple[int, ...]  # side lengths that it can carry, the usual one first
-        LED_ORDER: str
-        LED_LAYOUT: str
-        LED_LEVEL_CAP: int  # of 255, for any one colour of any one LED
-        LED_BUDGET_MA: int
-        SLEEPS: bool  # False on USB power, where the egg only dims
+    def __init__(self, values: "dict[str, Any]") -> None:
+        given = values.get
+        self.NAME: str = values["NAME"]
+        self.CHIP: str = values["CHIP"]
+        self.PINS: dict[str, int] = values["PINS"]  # GPIO numbers by role; a part that is not fitted has no entry
+        self.TITLE: str = given("TITLE", self.NAME)
+        self.IMAGE: str = given("IMAGE", "")  # the MicroPython download that suits it
+        # These four name files in drivers/.
+        self.PLATFORM: str = given("PLATFORM", "rp2" if self.CHIP.startswith("RP") else "esp32")
+        self.SENSOR: str = given("SENSOR", "auto")
+        self.DISPLAY: str = given("DISPLAY", "ws2812")
+        wired_speaker = "piezo" if "piezo" in self.PINS else "amplifier" if "i2s_data" in self.PINS else ""
+        self.SPEAKER: str = given("SPEAKER", wired_speaker)
+        # An RP2's pins take turns, two for each bus. An ESP32 can put either bus on any pins.
+        self.I2C_BUS: int = given("I2C_BUS", self.PINS["sda"] // 2 % 2 if self.PLATFORM == "rp2" else 0)
+        self.I2C_HZ: int = given("I2C_HZ", 400_000)
+        # The side lengths that it can carry, the usual one first.
+        self.LED_SIZES: tuple[int, ...] = given("LED_SIZES", (8, 5) if self.DISPLAY == "ws2812" else (8,))
+        self.LED_ORDER: str = given("LED_ORDER", "grb")
+        self.LED_LAYOUT: str = given("LED_LAYOUT", "rows")
+        self.LED_LEVEL_CAP: int = given("LED_LEVEL_CAP", 128)  # of 255, for any one colour of any one LED
+        self.LED_BUDGET_MA: int = given("LED_BUDGET_MA", 120)
+        self.SLEEPS: bool = given("SLEEPS", False)  # False on USB power, where the egg only dims
 
 
-def load(name: str) -> "Board":
+def load(name: str) -> Board:
     """Raises ImportError if there is no such board."""
-    board: Board = shakentake.load("boards." + name)
-    return board
+    return Board(shakentake.load("boards." + name).__dict__)
 
 
-def suits(board: "Board", machine: str) -> bool:
+def suits(board: Board, machine: str) -> bool:
     """Goes by the chip in os.uname().machine, since the image may be named for another board."""
     return board.CHIP.replace("-", "") in machine.replace("-", "")

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from shakentake.drivers import Sensor, Speaker
 
 _INPUTS = ("sda", "scl", "button", "battery")
-_USUAL_I2C_HZ = const(400_000)
 _I2C_TIMEOUT_US = const(20_000)
 _RAIL_RISE_MS = const(2)
 _FULL_CHANNEL_MA = const(20)  # one colour of one WS2812 at 255; smaller LEDs draw less
@@ -54,8 +53,7 @@ class Parts:
             for pin, level in ((scl, 0), (sda, 0), (scl, 1), (sda, 1)):
                 pin.value(level)
                 sleep_us(5)
-        hz = getattr(self.board, "I2C_HZ", _USUAL_I2C_HZ)
-        return I2C(self.board.I2C_BUS, sda=sda, scl=scl, freq=hz, timeout=_I2C_TIMEOUT_US)
+        return I2C(self.board.I2C_BUS, sda=sda, scl=scl, freq=self.board.I2C_HZ, timeout=_I2C_TIMEOUT_US)
 
     def scan(self) -> "list[int]":
         """The addresses that answer. A bus that is held low is not scanned, since its answers would be false."""

@@ -1,4 +1,3 @@
-import functools
 import socket
 import time
 from types import SimpleNamespace
@@ -8,16 +7,14 @@ from mpremote import transport_serial
 from serial.urlhandler import protocol_socket
 
 from shakentake import boards
+from shakentake_pack.files import files_for
 from shakentake_tools import cli
-from shakentake_tools.board import install, package
 from support.bridge import Bridge, Image
-
-_bytecode, _sources = functools.cache(package.bytecode), functools.cache(package.sources)
 
 
 @pytest.fixture(autouse=True)
 def _no_idling(monkeypatch):
-    """Compiles once, and shortens the waits of mpremote, pyserial and TCP, which would take most of a minute."""
+    """Shortens the waits of mpremote, pyserial and TCP, which would take most of a minute."""
     connect = socket.create_connection
 
     def connect_without_delay(*arguments, **options):
@@ -29,14 +26,12 @@ def _no_idling(monkeypatch):
     monkeypatch.setattr(socket, "create_connection", connect_without_delay)
     monkeypatch.setattr(transport_serial, "time", hurried)
     monkeypatch.setattr(protocol_socket, "time", hurried)
-    monkeypatch.setattr(package, "bytecode", _bytecode)
-    monkeypatch.setattr(package, "sources", _sources)
 
 
 @pytest.fixture
 def firmware():
     """What a flash leaves on a board."""
-    return lambda board="propmaker": install.files_for(boards.load(board), package.bytecode())
+    return lambda board="propmaker": files_for(boards.load(board))
 
 
 @pytest.fixture

@@ -155,7 +155,7 @@ def test_the_led_settings_that_it_prescribes_cure_the_panel(egg, examine, shaken
 
 
 def test_every_mounting_of_a_panel_gets_the_settings_that_the_firmware_needs(egg):
-    with link.connected(egg().port) as connection:
+    with link.connected(egg().port, "") as connection:
         connection.run("sys.path[:] = search_path\nfrom shakentake.drivers.leds import _offsets")
         for layout, rotation in itertools.product(["rows", "mirrored", "zigzag", "zigzag-mirrored"], range(0, 360, 90)):
             offsets = connection.ask(f"list(_offsets(5, {layout!r}, {rotation}))")

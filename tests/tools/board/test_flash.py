@@ -7,8 +7,9 @@ import sys
 import mpremote.main
 import pytest
 
-from shakentake_pack import BOARD_NAMES, MAIN_FILE
-from shakentake_tools.board import guard, install, link, listener, package
+from shakentake import VERSION
+from shakentake_pack import BOARD_NAMES, MAIN_FILE, bytecode, guard, sources
+from shakentake_tools.board import install, link, listener
 from support.bridge import Image, decode_tree
 
 THEIR_MAIN = b"print('blink')\n"
@@ -95,14 +96,14 @@ def test_the_two_routes_install_over_each_other(plug_in, shakentake, firmware, s
     """Each time, what is there beforehand says that it is version 0.0.1, so booting it would show."""
 
     def aged(path, content):
-        return content.replace(package.VERSION.encode(), b"0.0.1") if "shakentake/__init__" in path else content
+        return content.replace(VERSION.encode(), b"0.0.1") if "shakentake/__init__" in path else content
 
     board = plug_in({path: aged(path, content) for path, content in firmware().items()} | SETTINGS, setup=shake)
     board.wait_for("ready 0.0.1 ")
-    route = ["mip", "install", package.MANIFEST_FILE.as_posix(), "+", "cp", str(MAIN_FILE), ":main.py", "+", "reset"]
+    route = ["mip", "install", sources.MANIFEST_FILE.as_posix(), "+", "cp", str(MAIN_FILE), ":main.py", "+", "reset"]
     monkeypatch.setattr(sys, "argv", ["mpremote", "connect", board.port, *route])
     assert mpremote.main.main() == 0
-    board.wait_for(f"ready {package.VERSION} propmaker shape-die")
+    board.wait_for(f"ready {VERSION} propmaker shape-die")
     assert rolls(board) == ["ready", "shake", "settle", "roll"]
 
     board.unplug()
@@ -110,7 +111,7 @@ def test_the_two_routes_install_over_each_other(plug_in, shakentake, firmware, s
     board = plug_in({init: aged(init, board.image.files()[init])}, image=board.image, setup=shake)
     board.wait_for("ready 0.0.1 ")
     assert shakentake(board, "flash")[0] == 0
-    board.wait_for(f"ready {package.VERSION} propmaker shape-die")
+    board.wait_for(f"ready {VERSION} propmaker shape-die")
     assert rolls(board) == ["ready", "shake", "settle", "roll"]
     assert board.image.files() == firmware() | SETTINGS
 
@@ -119,12 +120,12 @@ def test_the_two_routes_install_over_each_other(plug_in, shakentake, firmware, s
 def test_a_power_cut_at_any_write_is_safe_and_is_mended(plug_in, shakentake, firmware, tmp_path, monkeypatch, main):
     # The whole filesystem is read after every write, so a few modules stand in for the firmware.
     small = {
-        "shakentake/__init__.py": b"pass",
-        "shakentake/boot.py": b"def run(): print('ready 0 propmaker egg')",
-        "shakentake/drivers/rp2.py": b"def stop_watchdog(): pass",
-        "shakentake/large.mpy": b"M\x06" + bytes(6000),
+        "__init__.py": b"pass",
+        "boot.py": b"def run(): print('ready 0 propmaker egg')",
+        "drivers/rp2.py": b"def stop_watchdog(): pass",
+        "large.mpy": b"M\x06" + bytes(6000),
     }
-    monkeypatch.setattr(package, "bytecode", lambda: small)
+    monkeypatch.setattr(bytecode, "modules", lambda sources: small)
     kept = SETTINGS | {"/main.py.bak": b"an earlier backup"}
     before = OLD_SOURCE | kept | {"/main.py": main}
     board = plug_in(before)

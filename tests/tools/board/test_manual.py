@@ -5,9 +5,9 @@ from pathlib import Path
 
 from shakentake import boards, settings
 from shakentake.system import faults
-from shakentake_pack import BOARD_NAMES
+from shakentake_pack import BOARD_NAMES, guard
 from shakentake_tools import board as board_tools
-from shakentake_tools.board import guard, identity, install
+from shakentake_tools.board import install, wired
 
 DOCS = Path(__file__).parents[3] / "docs"
 FLASH, TROUBLE = ((DOCS / "building" / name).read_text("utf-8") for name in ("flash.md", "troubleshooting.md"))
@@ -37,6 +37,6 @@ def test_every_message_that_is_explained_is_one_that_a_command_gives():
 def test_the_images_versions_and_paths_are_those_in_the_code():
     for name in BOARD_NAMES:
         assert f"| `{name}` | `{boards.load(name).IMAGE}`" in FLASH
-    assert "version {}.{} or later".format(*identity.OLDEST_MICROPYTHON) in FLASH
+    assert "version {}.{} or later".format(*wired.OLDEST_MICROPYTHON) in FLASH
     for text in (install.PACKAGE, install.STAGE, guard.MARKER.decode(), boards.NAME_FILE):
         assert f"`{text}" in FLASH

@@ -11,7 +11,7 @@ import pytest
 from shakentake import VERSION
 from shakentake_pack import microbit
 from shakentake_tools.board import link, listener, session
-from shakentake_tools.commands import doctor, watch
+from shakentake_tools.commands import doctor
 from support.microbit.board import Microbit, runtime_with
 from support.microbit.bridge import Bridge
 
@@ -91,8 +91,9 @@ def test_code_arrives_whole_though_the_board_pauses_while_it_listens():
     text = "0123456789" * 60
     with (
         Bridge(holding({"main.py": b"pass"})) as bridge,
-        session.opened(Namespace(port=bridge.port, board=None)) as (connection, _),
+        session.opened(Namespace(port=bridge.port, board=None)) as board,
     ):
+        connection = board._link
         connection.needs_restart = False
         # As it does to collect garbage.
         connection.run("import microbit\nmicrobit.run_every(lambda: microbit.sleep(30), ms=50)")
@@ -100,13 +101,15 @@ def test_code_arrives_whole_though_the_board_pauses_while_it_listens():
 
 
 def test_watch_passes_its_lines_on(run, monkeypatch):
+    overhear = listener.overhear
+
     def until_ready(connection):
-        for line in listener.overhear(connection):
+        for line in overhear(connection):
             yield line
             if line.startswith("ready"):
                 raise KeyboardInterrupt
 
-    monkeypatch.setattr(watch, "overhear", until_ready)
+    monkeypatch.setattr(listener, "overhear", until_ready)
     status, out, _ = run(holding(microbit.role_files("egg")), "watch")
     assert status == 0
     assert [line for line in out.splitlines() if not line.startswith("#")] == [f"ready {VERSION} microbit egg"]

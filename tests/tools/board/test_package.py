@@ -1,11 +1,12 @@
 """What `flash` and `mpremote mip` are given to install."""
 
 import json
-import subprocess
-import sys
+import runpy
 
-from shakentake_pack import PACKAGE_DIR
-from shakentake_tools.board import package
+import pytest
+
+from shakentake import boards
+from shakentake_pack import PACKAGE_DIR, bytecode, sources
 
 
 def test_a_traceback_from_bytecode_has_file_and_line(plug_in, firmware):
@@ -16,20 +17,32 @@ def test_a_traceback_from_bytecode_has_file_and_line(plug_in, firmware):
 
 
 def test_the_bytecode_is_for_no_particular_chip():
-    assert {module[2] for module in package.bytecode().values()} == {0}
+    assert {module[2] for module in bytecode.modules(sources.every()).values()} == {0}
 
 
 def test_package_json_lists_the_firmware():
-    text = package.MANIFEST_FILE.read_text("utf-8")
-    assert text == package.manifest(), "Run `python -m shakentake_tools.board.package` to bring it up to date"
+    text = sources.MANIFEST_FILE.read_text("utf-8")
+    assert text == sources.manifest(), "Run `python -m shakentake_tools.board.package` to bring it up to date"
     assert ["shakentake/boot.py", "shakentake/boot.py"] in json.loads(text)["urls"]
 
 
-def test_flash_loads_no_heavy_library():
-    code = "import sys, shakentake_tools.cli, shakentake_tools.commands.flash; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "mpremote" in loaded
-    assert not {"pygame", "numpy", "matplotlib", "manifold3d", "reportlab", "schemdraw"} & set(loaded)
+def test_the_manuals_command_rewrites_package_json(monkeypatch, tmp_path):
+    monkeypatch.setattr(sources, "MANIFEST_FILE", tmp_path / "package.json")
+    runpy.run_module("shakentake_tools.board.package", run_name="__main__")
+    assert (tmp_path / "package.json").read_text() == sources.manifest()
+
+
+@pytest.mark.parametrize(
+    ("board", "needed", "useless"),
+    [
+        ("propmaker", "lis3dh amplifier rp2 art5 d6", "mpu6050 piezo esp32 art8 pico alien_top"),
+        ("esp32-s3-matrix", "qmi8658 piezo esp32 art8", "lis3dh amplifier rp2 propmaker alien_top"),
+    ],
+)
+def test_a_board_gets_only_the_modules_that_it_can_use(board, needed, useless):
+    names = {path.rpartition("/")[2].removesuffix(".py") for path in sources.used_by(boards.load(board))}
+    assert names >= set(needed.split())
+    assert not names & set(useless.split())
 
 
 def test_main_is_too_long_for_littlefs_to_store_in_the_root_folder(firmware):

@@ -142,7 +142,7 @@ except KeyboardInterrupt:
 """
     board = plug_in({"/main.py": stubborn})
     board.wait_for("running")
-    with link.connected(board.port) as connection:
+    with link.connected(board.port, "") as connection:
         assert connection.ask("6 * 7") == 42
         with pytest.raises(UserError, match="ZeroDivisionError"):
             connection.run("1 / 0")

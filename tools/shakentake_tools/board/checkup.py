@@ -2,21 +2,21 @@
 
 import math
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from shakentake import VERSION
+from shakentake.boards import Board
 from shakentake_tools.board import panel
 from shakentake_tools.board.identity import Runtime
 from shakentake_tools.board.link import BoardError, Link
-
-if TYPE_CHECKING:
-    from shakentake.boards import Board
 
 OK, FAILED, UNCHECKED = "ok", "FAILED", "not checked"
 TIDY = "Run `shakentake config --tidy`"
 YES_OR_NO = {"y": "yes", "n": "no"}
 # Given a question and its answers by their keys, returns a key; or None if nobody is there.
 Ask = Callable[[str, dict[str, str]], str | None]
+# Passes an instruction to the person, and returns False if nobody is there.
+Tell = Callable[[str], bool]
 
 # The QMI8658's datasheet is the loosest: 6% of gain, and 100 mg of offset on each axis, which is 173 mg in all.
 # Heat may add 45 mg. A wrong range would still show, since it is out by a third or more.
@@ -36,9 +36,7 @@ class Finding(NamedTuple):
 
 
 class Checkup:
-    """`tell` passes an instruction to the person, and returns False if nobody is there."""
-
-    def __init__(self, link: Link, runtime: Runtime, board: "Board", ask: Ask, tell: Callable[[str], bool]) -> None:
+    def __init__(self, link: Link, runtime: Runtime, board: Board, ask: Ask, tell: Tell) -> None:
         self._link, self._ask, self._tell = link, ask, tell
         self._runtime, self._board = runtime, board
         self._settings, self._problems = link.ask("store.read(board)")

@@ -1,19 +1,13 @@
 """Learns what is at the far end of a link, and refuses what the firmware cannot run on."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from shakentake import VERSION, boards
-from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD, PACKAGE_DIR
-from shakentake_tools.board import guard
+from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD, PACKAGE_DIR, guard
 from shakentake_tools.board.link import BoardError, Link
 from shakentake_tools.board.ports import DOWNLOADS
 from shakentake_tools.errors import UserError
 
-if TYPE_CHECKING:
-    from shakentake.boards import Board
-
-OLDEST_MICROPYTHON = (1, 28)
 NO_FIRMWARE = "this board has no complete egg firmware. Run `shakentake flash`, which keeps any settings."
 
 # This has to run on any MicroPython, however old, and on CircuitPython.
@@ -50,19 +44,19 @@ board = boot.find_board()
 
 @dataclass(frozen=True)
 class Runtime:
-    version: str
+    release: tuple[int, ...]
     bytecode_version: int
     machine: str
     stored_name: str
 
     @property
-    def is_microbit(self) -> bool:
-        return "micro:bit" in self.machine
+    def version(self) -> str:
+        return ".".join(map(str, self.release))
 
     def suitable_boards(self) -> list[str]:
         return [name for name in BOARD_NAMES if boards.suits(boards.load(name), self.machine)]
 
-    def choose_board(self, asked: str | None) -> "Board":
+    def choose_board(self, asked: str | None) -> boards.Board:
         suitable = self.suitable_boards()
         if not suitable:
             chips = " or ".join(sorted({boards.load(name).CHIP for name in BOARD_NAMES}))
@@ -92,20 +86,12 @@ def read_runtime(link: Link) -> Runtime:
     damaged = stored not in BOARD_NAMES and f"{stored.replace('-', '_')}.py" not in board_files
     if damaged and spare.startswith(guard.BOARD_LINE):
         stored = spare.removeprefix(guard.BOARD_LINE)
-    runtime = Runtime(".".join(map(str, version)), mpy & 0xFF, machine, stored[:40])
     if name != "micropython":
         raise UserError(
             f"this board runs {'CircuitPython' if name == 'circuitpython' else name}, not MicroPython.\n"
             f"Save its files, then install MicroPython from {DOWNLOADS}."
         )
-    if runtime.is_microbit and "nRF51" in machine:
-        raise UserError("this is a micro:bit V1, which has too little memory and no speaker. The game needs a V2.")
-    if version < OLDEST_MICROPYTHON and not runtime.is_microbit:
-        raise UserError(
-            f"this board's MicroPython, {runtime.version}, is too old.\n"
-            f"Install {'.'.join(map(str, OLDEST_MICROPYTHON))} or later from {DOWNLOADS}."
-        )
-    return runtime
+    return Runtime(version, mpy & 0xFF, machine, stored[:40])
 
 
 def check_version(version: str) -> None:
@@ -116,7 +102,7 @@ def check_version(version: str) -> None:
         )
 
 
-def open_egg(link: Link, runtime: Runtime, asked: str | None = None) -> "Board":
+def open_egg(link: Link, runtime: Runtime, asked: str | None = None) -> boards.Board:
     """Checks that the board holds this version's firmware, and leaves `boot`, `store` and `board` defined on it."""
     try:
         if guard.is_damaged(link.read_file("/main.py") or b""):

@@ -9,22 +9,17 @@ import contextlib
 import hashlib
 from collections.abc import Callable
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from tqdm import tqdm
 
 from shakentake import boards
-from shakentake_pack import MAIN_FILE, PACKAGE_DIR
-from shakentake_tools.board import guard
+from shakentake_pack import PACKAGE_DIR, guard, sources
+from shakentake_pack.files import MAIN, PACKAGE
 from shakentake_tools.board.link import ERASE, Link
 from shakentake_tools.errors import UserError
 from shakentake_tools.signals import uninterrupted
 
-if TYPE_CHECKING:
-    from shakentake.boards import Board
-
-MAIN = "/main.py"
-PACKAGE = "/lib/shakentake"
 STAGE = "/shakentake.new"
 # The root comes before /lib in sys.path, so any of these would be imported in place of the package.
 _SHADOWS = ("/shakentake", "/shakentake.py", "/shakentake.mpy")
@@ -94,16 +89,6 @@ def merge(source, target):
 """
 
 
-def files_for(board: "Board", package: dict[str, bytes]) -> dict[str, bytes]:
-    """Everything that a flash writes, by its path on the board."""
-    files = {f"/lib/{name}": content for name, content in package.items()}
-    main = MAIN_FILE.read_bytes()
-    if any(path.endswith(".mpy") for path in files):
-        files[guard.CHECK_FILE] = guard.check_of(files, board)
-        main = guard.guarded_main(main, board)
-    return files | {boards.NAME_FILE: board.NAME.encode(), MAIN: main}
-
-
 def copying(files: dict[str, bytes]) -> "tqdm[NoReturn]":
     """A progress bar that counts bytes."""
     size = sum(map(len, files.values()))
@@ -111,7 +96,7 @@ def copying(files: dict[str, bytes]) -> "tqdm[NoReturn]":
     return tqdm(total=size, unit="B", unit_scale=True, leave=False, disable=None)
 
 
-def stop_watchdog(link: Link, board: "Board") -> None:
+def stop_watchdog(link: Link, board: boards.Board) -> None:
     """Another program's watchdog outlives a soft reset, and would restart the board in mid-copy."""
     link.run((PACKAGE_DIR / "drivers" / f"{board.PLATFORM}.py").read_text("utf-8") + "\nstop_watchdog()")
 
@@ -120,7 +105,7 @@ class Installer:
     def __init__(self, link: Link, files: dict[str, bytes]) -> None:
         self._link, self._files = link, files
         self._folders = sorted({str(folder) for path in files for folder in PurePosixPath(path).parents} - {"/"})
-        self.set_aside: dict[str, str] = {}  # the new name of each of the board's own files that was in the way
+        self._set_aside: dict[str, str] = {}  # the new name of each of the board's own files that was in the way
         if not link.ask("os.statvfs('/')[2]", after=_FILE_TOOLS):
             raise UserError(f"the board has no working filesystem.\nTo mend it, {ERASE}.")
         opening = link.ask(f"opening({MAIN!r})")
@@ -132,15 +117,24 @@ class Installer:
             f" + [path for path in {sorted(files.keys() - {MAIN})!r} if kind(path) == 'folder']"
         )
         present = link.ask(f"[path for each in {_MAKERS_FOLDERS!r} if kind(each) == 'folder' for path in inside(each)]")
-        ours = {PurePosixPath(path).with_suffix(".py").as_posix() for path in files}
+        ours = {f"{PACKAGE}/{path}" for path in sources.every()} | files.keys()
         self._in_the_way += [path for path in present if path.endswith(".py") and path not in ours]
         if link.ask(f"kind({STAGE!r})", after=f"clear({STAGE!r})"):
-            self.set_aside[STAGE] = link.ask(f"set_aside({STAGE!r})")
+            self._set_aside[STAGE] = link.ask(f"set_aside({STAGE!r})")
 
-    def is_current(self) -> bool:
-        return not self._in_the_way and self._holds("", (MAIN, boards.NAME_FILE, PACKAGE))
+    def run(self) -> None:
+        """Prints its progress."""
+        if not self._in_the_way and self._holds("", (MAIN, boards.NAME_FILE, PACKAGE)):
+            print("The board already has these files.")
+        else:
+            with copying(self._files) as progress:
+                self._stage(progress.update)
+            self._swap()
+            print("Verified and installed.", flush=True)
+        for old, new in self._set_aside.items():
+            print(f"Kept the board's own {old} as {new}")
 
-    def stage(self, on_copied: Callable[[int], object]) -> None:
+    def _stage(self, on_copied: Callable[[int], object]) -> None:
         """Copies and checks every file, touching nothing that is in use. `on_copied` counts bytes."""
         try:
             self._link.run(f"for folder in {['', *self._folders]!r}: os.mkdir({STAGE!r} + folder)")
@@ -154,7 +148,7 @@ class Installer:
                 self._link.run(f"{_FILE_TOOLS}\nclear({STAGE!r})")
             raise
 
-    def swap(self) -> None:
+    def _swap(self) -> None:
         """Makes the staged files the live ones."""
         steps = [] if self._main_is_foreign else [f"clear({MAIN!r})"]
         steps += [f"moved = [(path, set_aside(path)) for path in {self._in_the_way!r}]"]
@@ -162,7 +156,7 @@ class Installer:
         steps += [f"merge({STAGE + path!r}, {path!r})" for path in ("/lib", boards.NAME_FILE, MAIN)]
         steps += [f"clear({STAGE!r})"]
         with uninterrupted():
-            self.set_aside.update(self._link.ask("moved", after="\n".join(steps)))
+            self._set_aside.update(self._link.ask("moved", after="\n".join(steps)))
 
     def _holds(self, prefix: str, places: tuple[str, ...]) -> bool:
         """Whether `places` hold our files, each under `prefix`, and no other module."""

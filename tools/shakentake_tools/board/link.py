@@ -29,12 +29,12 @@ _CHUNK_BYTES = 3072
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 _REBOOTING = b"soft reboot\r\n"
 _CTRL_A, _CTRL_C, _CTRL_D = b"\x01", b"\x03", b"\x04"
-_SETTLED = b"shakentake is in charge"
+_QUIETENED = b"shakentake is in charge"
 _IF_PRINTING = f"If a program on the board keeps printing, move its boot.py away. Failing that, {ERASE}."
 
 # boot.py has run by now. This mutes its threads and timers, and keeps its variables and other people's modules from
 # hiding MicroPython's own from the code that we send. It has to run on any MicroPython, and on CircuitPython.
-_SETTLE = f"""
+_QUIETEN = f"""
 import sys
 say = print
 try:
@@ -51,7 +51,7 @@ try:
     builtins.print = lambda *words, **options: None
 except Exception:
     pass
-say({_SETTLED.decode()!r})
+say({_QUIETENED.decode()!r})
 """
 
 
@@ -71,10 +71,10 @@ class BoardError(UserError):
 
 
 class Link:
-    def __init__(self, transport: SerialTransport, microbit: bool = False) -> None:
+    def __init__(self, transport: SerialTransport, if_silent: str) -> None:
         self.device: str = transport.device_name
         self.needs_restart = True
-        self._microbit = microbit  # as far as is known before it answers
+        self._if_silent = if_silent
         self._transport = transport
         self._serial = transport.serial
 
@@ -87,16 +87,16 @@ class Link:
             self._serial.write(_CTRL_D)
             if not (self._wait_for(_REBOOTING, PATIENCE_S) and self._wait_for(_RAW_PROMPT, PATIENCE_S / 2)):
                 self._get_in()
-            # Typed blind, because mpremote's way of sending code fails if the board prints meanwhile.
-            for line in _SETTLE.encode().splitlines(keepends=True):
+            # Sent as plain keystrokes, because mpremote's way of sending code fails if the board prints meanwhile.
+            for line in _QUIETEN.encode().splitlines(keepends=True):
                 self._serial.write(line)
                 time.sleep(_LINE_S)
             self._serial.write(_CTRL_D)
-            if not self._wait_for(_SETTLED, PATIENCE_S):
+            if not self._wait_for(_QUIETENED, PATIENCE_S):
                 raise TransportError("no answer")
 
-    def pace_for_a_microbit(self) -> None:
-        """Its runtime invites two windows of code at once, but has room for one. In a pause it would drop the rest."""
+    def send_in_step(self) -> None:
+        """Sends no piece of code until the board has taken the last. mpremote keeps two pieces on their way."""
         self._transport.one_window_at_a_time = True
 
     def run(self, code: str) -> bytes:
@@ -173,16 +173,7 @@ class Link:
         if self._knock(PATIENCE_S):
             return
         self.needs_restart = False
-        if self._microbit:
-            raise UserError(
-                f"no MicroPython answers on {self.device}. A micro:bit must be a V2, with notches in its gold edge.\n"
-                + DRAG_A_HEX
-            )
-        raise UserError(
-            f"no MicroPython answers on {self.device}. Check --port, and press the board's reset button: an ESP32 "
-            f"stays in its bootloader after esptool. A new board needs MicroPython from {ports.DOWNLOADS}.\n"
-            f"If it has that, a running program may be ignoring Ctrl-C. To remove the program, {ERASE}."
-        )
+        raise UserError(f"no MicroPython answers on {self.device}. {self._if_silent}")
 
     def _knock(self, patience_s: float) -> bool:
         """Asks for the raw REPL again and again. mpremote asks once, which a board that is starting up misses."""
@@ -216,9 +207,8 @@ class Link:
 
 
 @contextlib.contextmanager
-def connected(port: str, microbit: bool = False) -> Iterator[Link]:
-    device = ports.find(port)
-    link = Link(ports.open_transport(device), microbit or ports.is_microbit(device))
+def connected(device: str, if_silent: str) -> Iterator[Link]:
+    link = Link(ports.open_transport(device), if_silent)
     with contextlib.closing(link):
         try:
             link.take_over()

@@ -11,21 +11,6 @@ from shakentake_tools.errors import UserError
 # See shakentake.system.stream. A frame can land in the middle of a line, and is cut short if the port was full.
 _FRAME = re.compile(rb"\x1e([-\d,]*)(?:(\x1f)|(?=[^-\d,]))")
 _END_OF_OUTPUT = b"\x04"
-# A micro:bit has no room for shakentake.system.stream, so it runs this in place of the game. 1 g reads 1024.
-_MICROBIT_SAMPLES = r"""
-from microbit import accelerometer
-from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
-accelerometer.set_range(8)
-sleep_ms(100)
-number = 0
-due = last = ticks_ms()
-while True:
-    now = ticks_ms()
-    x, y, z = [reading * 125 >> 7 for reading in accelerometer.get_values()]
-    say('\x1e%d,%d,%d,%d,%d,0\x1f' % (number, ticks_diff(now, last), x, y, z), end='')
-    number, last, due = number + 1, now, ticks_add(due, 10)
-    sleep_ms(ticks_diff(due, ticks_ms()))
-"""
 START_S = 30.0  # a held button adds five seconds, and a boot.py that joins a network may add more
 _AFTER_FAULT_S = 1.0  # for the lines that explain it
 
@@ -65,13 +50,7 @@ def play_aloud(link: links.Link) -> Iterator[Sample | str]:
     """Starts the game, and yields each sample that its detector hears and each line that it prints, for ever."""
     link.run("from shakentake.system.stream import Stream")
     link.start("builtins.print = say\nboot.run(Stream().tap)")
-    return _until_it_stops(link)
-
-
-def sample_microbit(link: links.Link) -> Iterator[Sample | str]:
-    """Yields the samples that the game would hear, for ever."""
-    link.start(_MICROBIT_SAMPLES)
-    return _until_it_stops(link)
+    return until_it_stops(link)
 
 
 def overhear(link: links.Link) -> Iterator[Sample | str]:
@@ -82,7 +61,8 @@ def overhear(link: links.Link) -> Iterator[Sample | str]:
         yield from splitter.feed(link.read())
 
 
-def _until_it_stops(link: links.Link) -> Iterator[Sample | str]:
+def until_it_stops(link: links.Link) -> Iterator[Sample | str]:
+    """Yields what code that was left running prints."""
     splitter = Splitter()
     heard_at = time.monotonic()
     while True:

@@ -1,169 +1,89 @@
-"""A micro:bit's drive, its settings and its role.
+"""A micro:bit V2. Its drive holds the files of one role at a time."""
 
-The drive holds one role's files and little else, and cannot rename. So nothing is staged: main.py goes first and comes
-back last, and a cut leaves a board that waits at its prompt with its settings.
+from collections.abc import Iterator
+
+from shakentake import VERSION
+from shakentake_pack.checks import check_cues
+from shakentake_pack.microbit import edition
+from shakentake_tools.board import listener, microbit_checkup, settings_file
+from shakentake_tools.board.checkup import Ask, Finding, Tell
+from shakentake_tools.board.identity import NO_FIRMWARE, Runtime
+from shakentake_tools.board.kind import Configured, Heard, Kind
+from shakentake_tools.board.link import DRAG_A_HEX, Link
+from shakentake_tools.board.microbit_drive import Drive
+from shakentake_tools.errors import UserError
+
+# A micro:bit has no room for shakentake.system.stream, so it runs this in place of the game. 1 g reads 1024.
+_SEND_SAMPLES = r"""
+from microbit import accelerometer
+from time import sleep_ms, ticks_add, ticks_diff, ticks_ms
+accelerometer.set_range(8)
+sleep_ms(100)
+number = 0
+due = last = ticks_ms()
+while True:
+    now = ticks_ms()
+    x, y, z = [reading * 125 >> 7 for reading in accelerometer.get_values()]
+    say('\x1e%d,%d,%d,%d,%d,0\x1f' % (number, ticks_diff(now, last), x, y, z), end='')
+    number, last, due = number + 1, now, ticks_add(due, 10)
+    sleep_ms(ticks_diff(due, ticks_ms()))
 """
 
-import itertools
-import re
-from collections.abc import Callable
-from pathlib import Path
 
-from micropython_microbit_fs.filesystem import CHUNK_SIZE, calculate_file_size
+class Microbit(Kind):
+    IF_SILENT = f"A micro:bit must be a V2, with notches in its gold edge.\n{DRAG_A_HEX}"
 
-from shakentake import settings
-from shakentake.system import store
-from shakentake_pack import microbit as edition
-from shakentake_pack.microbit.edition import DRIVE_CHUNKS, SETTINGS_CHUNKS
-from shakentake_tools.board import install, listener, settings_file
-from shakentake_tools.board.identity import NO_FIRMWARE, check_version
-from shakentake_tools.board.link import DRAG_A_HEX, Link
-from shakentake_tools.errors import UserError, writing
-from shakentake_tools.signals import uninterrupted
+    def __init__(self, link: Link, runtime: Runtime, asked: str | None) -> None:
+        super().__init__(link, runtime, asked)
+        if "nRF51" in runtime.machine:
+            raise UserError("this is a micro:bit V1, which has too little memory and no speaker. The game needs a V2.")
+        link.send_in_step()  # its input buffer holds one piece, so it would lose the second whenever it paused
+        self._drive = Drive(link)
 
-BACKUP_FOLDER = "microbit-files"
-_MAIN = "main.py"
-_OUR_MAIN = b"exec(open('part%d.py'"
-_DRIVE_BYTES = DRIVE_CHUNKS * CHUNK_SIZE
-_SETTINGS_BYTES = SETTINGS_CHUNKS * CHUNK_SIZE
-_SENT_BYTES = 1024
+    @staticmethod
+    def title(board: str) -> str:
+        return edition.TITLE
 
+    @staticmethod
+    def checked_settings(pairs: list[str], board: str) -> dict[str, str]:
+        return settings_file.checked(pairs, edition.check_setting)
 
-class Microbit:
-    def __init__(self, link: Link) -> None:
-        self._link = link
-        self._settings = link.read_file(edition.SETTINGS_FILE) or b""
-        self.has_our_main = _OUR_MAIN in (link.read_file(_MAIN) or b"")
+    describe_setting = staticmethod(edition.describe)
+    check_firmware = staticmethod(check_cues)
 
-    def _playing(self) -> tuple[str, str] | None:
-        """The version and the role that it announces when it is restarted. A dragged .hex records them nowhere else."""
-        if not self.has_our_main:
-            return None
-        self._link.restart()
-        words = (listener.first_lines(self._link) or [""])[-1].split()
-        self._link.take_over()
-        return (words[1], words[3]) if len(words) == 4 and words[0] == "ready" else None
+    def install(self) -> None:
+        drive = self._drive
+        role = drive.stored()[0].get("mode") or drive.dragged_role()
+        print(f"Flashing {VERSION} for microbit to {self._link.device}, as {role}", flush=True)
+        drive.install(role)
+        drive.start()
+        print(f"The micro:bit is playing, as {role}.")
 
-    def checked_role(self) -> str:
-        """Raises UserError unless it plays this version."""
-        playing = self._playing()
-        if not playing:
+    def findings(self, ask: Ask, tell: Tell) -> Iterator[Finding]:
+        return microbit_checkup.findings(self._link, self._runtime, self._drive, ask, tell)
+
+    def configure(self, pairs: list[str], tidy: bool) -> Configured:
+        drive = self._drive
+        changes = self.checked_settings(pairs, edition.BOARD)
+        before = drive.values(drive.checked_role())
+        removed = drive.tidy() if tidy else []
+        if changes:
+            drive.save(changes)
+        if changes.get("mode", before["mode"]) != before["mode"]:
+            drive.install(changes["mode"])
+            drive.start()
+        return Configured(before, before | changes, changes, removed, drive.stored()[1])
+
+    def watch(self) -> Heard:
+        if not self._drive.has_our_main:
             raise UserError(NO_FIRMWARE)
-        check_version(playing[0])
-        return playing[1]
+        print("# A micro:bit has no room to send its motion as it plays, so there is no meter.")
+        return listener.overhear(self._link)
 
-    def dragged_role(self) -> str:
-        """The role of a board whose settings name no mode."""
-        playing = self._playing()
-        return playing[1] if playing and playing[1] in edition.ROLES else "egg"
-
-    def stored(self) -> tuple[dict[str, str], list[str]]:
-        """The usable settings in its file, and what is wrong with the other lines."""
-        values, problems = {}, []
-        for key, value in map(store.pair, store.lines(self._settings)):
-            try:
-                if key not in ("", "format"):
-                    values[key] = edition.check_setting(key, value)
-            except ValueError as error:
-                problems.append(str(error) if key in edition.SETTING_KEYS else f"{key[:30]!r} is not a setting here")
-        return values, problems
-
-    def values(self, role: str) -> dict[str, str]:
-        return {key: settings.EVERY[key][0] for key in edition.SETTING_KEYS} | self.stored()[0] | {"mode": role}
-
-    def save(self, changes: dict[str, str]) -> None:
-        self._save(store.merged(self._settings, changes))
-
-    def tidy(self) -> list[str]:
-        """Returns the lines that it removed."""
-        content, removed = settings_file.tidied(self._settings, edition.check_setting)
-        if removed:
-            self._save(content)
-        return removed
-
-    def install(self, role: str) -> None:
-        """Prints its progress."""
-        try:
-            wanted = edition.role_files(role)
-        except edition.BuildError as error:
-            raise UserError(f"{error}.\nMend that in the firmware, then try again.") from None
-        self._make_room(wanted)
-        if self.stored()[0].get("mode", "egg") != role:
-            self.save({"mode": role})  # so that a flash after a cut knows it
-        self._remove(sorted(filter(_is_program, self._lengths())))  # main.py comes before the parts
-        with install.copying(wanted) as progress:
-            for name in sorted(wanted, key=lambda name: name == _MAIN):
-                self._write(name, wanted[name], progress.update)
-        print("Verified and installed.", flush=True)
-
-    def start(self) -> None:
-        self._link.restart()
-        lines = listener.first_lines(self._link) or ["it printed no reason"]
-        if not lines[-1].startswith("ready "):
-            raise UserError(f"the firmware is installed, but did not start: {lines[-1]}\n{DRAG_A_HEX}")
-
-    def _make_room(self, wanted: dict[str, bytes]) -> None:
-        """Moves other people's files to this computer, if they are in the way."""
-        lengths = self._lengths()
-        settings_bytes = max(_SETTINGS_BYTES, _size({edition.SETTINGS_FILE: lengths.pop(edition.SETTINGS_FILE, 0)}))
-        room = _DRIVE_BYTES - settings_bytes - _size({name: len(content) for name, content in wanted.items()})
-        if room < 0:
-            raise UserError(f"the settings file leaves no room. Shorten it, or `mpremote rm :{edition.SETTINGS_FILE}`.")
-        # Parts with no main.py, or with an empty one, are what a cut-off flash leaves.
-        ours = self.has_our_main or not lengths.get(_MAIN)
-        theirs = {name: length for name, length in lengths.items() if not (ours and _is_program(name))}
-        staying = {name: length for name, length in theirs.items() if not _is_program(name)}
-        if leaving := sorted(theirs.keys() - (staying if _size(staying) <= room else ())):
-            folder = _back_up({name: self._link.read_file(name) or b"" for name in leaving})
-            print(f"Kept the board's own {', '.join(leaving)} on this computer, in {folder}", flush=True)
-            self._remove(leaving)
-
-    def _lengths(self) -> dict[str, int]:
-        return dict(self._link.ask("{name: os.size(name) for name in os.listdir()}", after="import os"))
-
-    def _save(self, content: bytes) -> None:
-        if content == self._settings:
-            return
-        # Opening the file erases it, so the room is checked beforehand.
-        if _size(self._lengths() | {edition.SETTINGS_FILE: len(content)}) > _DRIVE_BYTES:
-            raise UserError("the micro:bit has no room for the settings. Make room with `mpremote rm`, then try again.")
-        with uninterrupted():
-            self._write(edition.SETTINGS_FILE, content, lambda size: None)
-        self._settings = content
-
-    def _remove(self, names: list[str]) -> None:
-        self._link.run(f"import os\nfor name in {names!r}: os.remove(name)")
-
-    def _write(self, name: str, content: bytes, on_copied: Callable[[int], object]) -> None:
-        self._link.run(f"file = open({name!r}, 'wb')")
-        for at in range(0, len(content), _SENT_BYTES):
-            chunk = content[at : at + _SENT_BYTES]
-            self._link.run(f"file.write({chunk!r})")
-            on_copied(len(chunk))
-        # It has no hashlib, and reading the file back would double the time.
-        arrived = self._link.ask("(len(data), sum(data))", after=f"file.close()\ndata = open({name!r}, 'rb').read()")
-        if arrived != (len(content), sum(content)):
-            raise UserError("the copy on the board differs from what was sent. Try again, with another cable.")
-
-
-def _is_program(name: str) -> bool:
-    return re.fullmatch(r"main\.py|part\d+\.py", name) is not None
-
-
-def _size(lengths: dict[str, int]) -> int:
-    """What files of these names and lengths take on the drive."""
-    return sum(calculate_file_size(name, bytes(length)) for name, length in lengths.items())
-
-
-def _back_up(files: dict[str, bytes]) -> Path:
-    """Writes to a new folder. The names come from the board, so they are made safe."""
-    folders = (Path(f"{BACKUP_FOLDER}-{number}") for number in itertools.count(1))
-    folder = next(each for each in folders if not each.exists())
-    with writing(folder):
-        folder.mkdir()
-        for name, content in files.items():
-            safe = re.sub(r"[^\w.-]", "_", name).strip(".") or "unnamed"
-            while (folder / safe).exists():
-                safe += "_"
-            (folder / safe).write_bytes(content)
-    return folder
+    def record(self) -> tuple[str, dict[str, str], Heard]:
+        values = self._drive.values(self._drive.checked_role())
+        if values["mode"] == "alien-top":
+            values["mode"] = "egg"  # a Top is never rolled, so it would replay nothing
+        print("# A micro:bit cannot play while it records, so it stays dark.", flush=True)
+        self._link.start(_SEND_SAMPLES)
+        return edition.BOARD, values, listener.until_it_stops(self._link)

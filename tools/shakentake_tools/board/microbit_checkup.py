@@ -1,6 +1,6 @@
 """The doctor's checks for a micro:bit. Its drive has no room for a self-test, so each check sends its own lines."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from shakentake import VERSION
 from shakentake_tools.board.checkup import (
@@ -12,12 +12,13 @@ from shakentake_tools.board.checkup import (
     UNCHECKED,
     Ask,
     Finding,
+    Tell,
     confirm,
     gravity,
 )
 from shakentake_tools.board.identity import Runtime
 from shakentake_tools.board.link import Link
-from shakentake_tools.board.microbit import Microbit
+from shakentake_tools.board.microbit_drive import Drive
 
 _ANOTHER = "The part cannot be mended: try another micro:bit"
 _TOOLS = """
@@ -40,11 +41,10 @@ def becomes(button, pressed, within_ms):
 """
 
 
-def findings(link: Link, runtime: Runtime, ask: Ask, tell: Callable[[str], bool]) -> Iterator[Finding]:
-    board = Microbit(link)
-    role = board.checked_role()
+def findings(link: Link, runtime: Runtime, drive: Drive, ask: Ask, tell: Tell) -> Iterator[Finding]:
+    role = drive.checked_role()
     yield Finding("versions", OK, f"firmware {VERSION} as {role}, on MicroPython {runtime.version} ({runtime.machine})")
-    stored, problems = board.stored()
+    stored, problems = drive.stored()
     if problems:
         yield Finding("settings", FAILED, f"{'; '.join(problems)}. {TIDY}")
     elif stored.get("mode", role) != role:
@@ -64,7 +64,7 @@ def findings(link: Link, runtime: Runtime, ask: Ask, tell: Callable[[str], bool]
     yield Finding("every LED", *confirm(ask, "Are all 25 LEDs lit?", "lit them all", _ANOTHER))
     link.run("display.clear()")
 
-    values = board.values(role)
+    values = drive.values(role)
     if values["mute"] == "on" or values["volume"] == "0":
         yield Finding("speaker", UNCHECKED, "silenced. To try it: `shakentake config mute=off volume=3`")
     else:
@@ -77,7 +77,7 @@ def findings(link: Link, runtime: Runtime, ask: Ask, tell: Callable[[str], bool]
     yield Finding("radio", UNCHECKED, "it takes two micro:bits. Link them, and look for `link` in `shakentake watch`")
 
 
-def _button(link: Link, name: str, tell: Callable[[str], bool]) -> tuple[str, str]:
+def _button(link: Link, name: str, tell: Tell) -> tuple[str, str]:
     button = f"button_{name.lower()}"
     if not link.ask(f"becomes({button}, False, 2000)"):
         return FAILED, "it reads as held down. See that the case does not press on it"

@@ -67,7 +67,7 @@ class _Transport(SerialTransport):  # type: ignore[misc]  # mpremote has no type
         if not self.one_window_at_a_time:
             super().raw_paste_write(code)
             return
-        window_bytes, _ = struct.unpack("<HB", self.serial.read(3))  # the last byte invites a second window
+        window_bytes, _ = struct.unpack("<HB", self.serial.read(3))  # the last byte asks for a second window at once
         for at in range(0, len(code), window_bytes):
             window = code[at : at + window_bytes]
             self.serial.write(window)

@@ -1,17 +1,26 @@
-"""The options that choose a board, and a connection to the board that they choose."""
+"""Chooses the kind of board, by --board or by what answers on --port, and connects to it."""
 
 import argparse
 import contextlib
 from collections.abc import Iterator
 
 from shakentake_pack import BOARD_NAMES, microbit
-from shakentake_tools.board import identity
-from shakentake_tools.board.link import Link, connected
+from shakentake_tools.board import identity, ports
+from shakentake_tools.board.kind import Kind
+from shakentake_tools.board.link import connected
+from shakentake_tools.board.microbit import Microbit
+from shakentake_tools.board.wired import Wired
 from shakentake_tools.errors import UserError
+
+EVERY_BOARD = (microbit.BOARD, *BOARD_NAMES)
+
+
+def kind_of(board: str | None) -> type[Kind]:
+    return Microbit if board == microbit.BOARD else Wired
 
 
 def add_options(parser: argparse.ArgumentParser, default_board: str = "whichever it was flashed as") -> None:
-    parser.add_argument("--board", choices=(*BOARD_NAMES, microbit.BOARD), help=f"default: {default_board}")
+    parser.add_argument("--board", choices=EVERY_BOARD, help=f"default: {default_board}")
     parser.add_argument(
         "--port",
         default="auto",
@@ -20,11 +29,12 @@ def add_options(parser: argparse.ArgumentParser, default_board: str = "whichever
 
 
 @contextlib.contextmanager
-def opened(args: argparse.Namespace) -> Iterator[tuple[Link, identity.Runtime]]:
-    with connected(args.port, microbit=args.board == microbit.BOARD) as link:
+def opened(args: argparse.Namespace) -> Iterator[Kind]:
+    device = ports.find(args.port)
+    expected = Microbit if ports.is_microbit(device) else kind_of(args.board)
+    with connected(device, expected.IF_SILENT) as link:
         runtime = identity.read_runtime(link)
-        if args.board and runtime.is_microbit != (args.board == microbit.BOARD):
+        kind = Microbit if "micro:bit" in runtime.machine else Wired
+        if args.board and kind is not kind_of(args.board):
             raise UserError(f"this board is a {runtime.machine!r}, not a {args.board}. Check --board and --port.")
-        if runtime.is_microbit:
-            link.pace_for_a_microbit()
-        yield link, runtime
+        yield kind(link, runtime, args.board)

@@ -1,12 +1,27 @@
-"""Mends a settings file that has been fetched from a board."""
+"""Checks settings on their way to a board, and mends a settings file that has been fetched from one."""
 
 from collections.abc import Callable
 
 from shakentake.system import store
+from shakentake_tools.errors import UserError
 
 # Given a key and a value, raises ValueError unless this board can use them.
 Check = Callable[[str, str], object]
 _ROOM_FOR_CHANGES = 512  # bytes
+
+
+def checked(pairs: list[str], check: Check) -> dict[str, str]:
+    changes = {}
+    for pair in pairs:
+        key, equals, value = (part.strip().lower() for part in pair.partition("="))
+        if not equals:
+            raise UserError(f"{pair!r} is not a setting. Write KEY=VALUE, such as volume=2.")
+        try:
+            check(key, value)
+        except ValueError as error:
+            raise UserError(str(error)) from None
+        changes[key] = value
+    return changes
 
 
 def tidied(content: bytes, check: Check) -> tuple[bytes, list[str]]:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from shakentake_pack.checks import SlipError, check_cues
+from shakentake_pack.checks import check_cues
 from shakentake_tools.errors import UserError
 from shakentake_web import site
 from shakentake_web.runtime import FetchError
@@ -13,8 +13,6 @@ def page_files() -> dict[str, bytes]:
     try:
         check_cues()
         return site.build()
-    except SlipError as error:
-        raise UserError(f"{error}.\nMend it, then run the command again.") from None
     except FetchError as error:
         raise UserError(str(error)) from None
 

@@ -18,8 +18,6 @@ _BUILDS = {
     "wiring": "an SVG diagram for each board",
 }
 _EXTRA_LIBRARIES = ("manifold3d", "PIL", "schemdraw", "trimesh")
-# A build replaces only a folder that holds this file, so that it never deletes one of the user's own.
-_BUILT_MARK = ".shakentake-build"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,33 +59,15 @@ def run(args: argparse.Namespace) -> int:
         # The files arrive all together or not at all, so a failed build changes nothing and makes no folder.
         nearest = next(folder for folder in (args.out, *args.out.parents) if folder.exists())
         with tempfile.TemporaryDirectory(prefix=".building-", dir=nearest) as scratch:
-            new, old = Path(scratch, "new"), Path(scratch, "old")
-            new.mkdir()
-            old.mkdir()
-            delivered = _deliver(_write(args, new), args.out, old)
+            paths = _write(args, Path(scratch))
+            for place in (args.out / path.name for path in paths):
+                if place.is_dir():
+                    raise UserError(f"{place} is a folder, where a file must go. Give --out another folder.")
+            with uninterrupted():
+                args.out.mkdir(parents=True, exist_ok=True)
+                delivered = [path.replace(args.out / path.name) for path in paths]
     print(*delivered, sep="\n")
     return 0
-
-
-def _deliver(paths: list[Path], out_dir: Path, discarded: Path) -> list[Path]:
-    """Moves files and folders into `out_dir`, and the folders that they replace into `discarded`."""
-    for path in paths:
-        _check_place(path, out_dir / path.name)
-        if path.is_dir():
-            (path / _BUILT_MARK).write_text("The next `shakentake build` replaces this folder.\n", encoding="utf-8")
-    with uninterrupted():
-        out_dir.mkdir(parents=True, exist_ok=True)
-        for path in paths:
-            if (out_dir / path.name).is_dir():
-                (out_dir / path.name).replace(discarded / path.name)
-        return [path.replace(out_dir / path.name) for path in paths]
-
-
-def _check_place(path: Path, place: Path) -> None:
-    if path.is_file() and place.is_dir():
-        raise UserError(f"{place} is a folder, where a file must go. Give --out another folder.")
-    if path.is_dir() and place.exists() and not (place / _BUILT_MARK).exists():
-        raise UserError(f"{place} is not from an earlier build, and would be lost. Give --out another folder.")
 
 
 def _write(args: argparse.Namespace, out_dir: Path) -> list[Path]:

@@ -4,10 +4,11 @@ import argparse
 import sys
 import time
 
-from shakentake_tools.board import identity, microbit_checkup, session
-from shakentake_tools.board.checkup import FAILED, UNCHECKED, Checkup
+from shakentake_tools.board import session
+from shakentake_tools.board.checkup import FAILED, UNCHECKED
 
-_GLANCE_S = 0.4  # so that a person who cannot answer may still look, and three pictures a second are never exceeded
+# The pause in place of a question. It lets each picture be seen, and keeps flashing under three times a second.
+_GLANCE_S = 0.4
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,13 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     person = Person()
     findings = []
-    with session.opened(args) as (link, runtime):
-        if runtime.is_microbit:
-            checks = microbit_checkup.findings(link, runtime, person.ask, person.tell)
-        else:
-            board = identity.open_egg(link, runtime, args.board)
-            checks = Checkup(link, runtime, board, person.ask, person.tell).findings()
-        for finding in checks:
+    with session.opened(args) as board:
+        for finding in board.findings(person.ask, person.tell):
             print(f"{finding.part:<11}  {finding.verdict:<11}  {finding.text}", flush=True)
             findings.append(finding)
     failed, unchecked = ([each.part for each in findings if each.verdict == kind] for kind in (FAILED, UNCHECKED))

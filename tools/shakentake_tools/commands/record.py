@@ -10,11 +10,10 @@ from pathlib import Path
 from typing import TextIO
 
 from shakentake import settings
-from shakentake_pack import DEFAULT_BOARD, microbit
-from shakentake_tools.board import identity, session
+from shakentake_pack import DEFAULT_BOARD
 from shakentake_tools.board import link as links
-from shakentake_tools.board.listener import Sample, play_aloud, sample_microbit
-from shakentake_tools.board.microbit import Microbit
+from shakentake_tools.board import session
+from shakentake_tools.board.listener import Sample
 from shakentake_tools.errors import UserError, writing
 
 _HEADER = "t_ms,x_mg,y_mg,z_mg\n"
@@ -48,18 +47,10 @@ def run(args: argparse.Namespace) -> int:
             raise UserError(f"{args.file} exists already. Choose another name, or delete it first.") from None
     recording = Recording(file)
     try:
-        with file, session.opened(args) as (link, runtime):
-            if runtime.is_microbit:
-                board = Microbit(link)
-                name, values, listen = microbit.BOARD, board.values(board.checked_role()), sample_microbit
-                if values["mode"] == "alien-top":
-                    values["mode"] = "egg"  # a Top is never rolled, so it would replay nothing
-                print("# A micro:bit cannot play while it records, so it stays dark.", flush=True)
-            else:
-                name = identity.open_egg(link, runtime, args.board).NAME
-                values, listen = link.ask("store.read(board)[0]"), play_aloud
+        with file, session.opened(args) as board:
+            name, values, heard = board.record()
             with contextlib.suppress(KeyboardInterrupt):
-                recording.take(listen(link), args.seconds)
+                recording.take(heard, args.seconds)
     finally:
         if recording.rows:
             print(f"Saved {recording.rows} samples, {recording.rows * _STEP_MS / 1000:.1f} s, in {args.file}")
@@ -104,7 +95,7 @@ class Recording:
             self._warn(f"the egg heard nothing for {sample.waited_ms} ms")
         row = f"{sample.number * _STEP_MS},{sample.x_mg},{sample.y_mg},{sample.z_mg}\n"
         self._next_number = sample.number + 1
-        self.rows += 1  # first, since a Ctrl-C is felt only after the write
+        self.rows += 1  # before the write, since a Ctrl-C during it would leave the row saved and not counted
         self._file.write(_HEADER + row if self.rows == 1 else row)
         if self.rows == 1:
             print("# Recording. Ctrl-C stops.", flush=True)

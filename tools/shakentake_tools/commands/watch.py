@@ -6,10 +6,8 @@ import shutil
 import sys
 from collections.abc import Iterable
 
-from shakentake_tools.board import identity, session
-from shakentake_tools.board.listener import Sample, overhear, play_aloud
-from shakentake_tools.board.microbit import Microbit
-from shakentake_tools.errors import UserError
+from shakentake_tools.board import session
+from shakentake_tools.board.listener import Sample
 
 _BAR_MG, _BAR_LENGTH = 3000, 20
 _SAMPLES_A_REDRAW, _SAMPLES_A_LINE = 5, 50
@@ -20,16 +18,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with session.opened(args) as (link, runtime):
-        if not runtime.is_microbit:
-            identity.open_egg(link, runtime, args.board)
-        elif Microbit(link).has_our_main:
-            print("# A micro:bit has no room to send its motion as it plays, so there is no meter.")
-        else:
-            raise UserError(identity.NO_FIRMWARE)
+    with session.opened(args) as board:
+        heard = board.watch()
         print("# Watching. Ctrl-C stops.", flush=True)
         with contextlib.suppress(KeyboardInterrupt):
-            _show(overhear(link) if runtime.is_microbit else play_aloud(link))
+            _show(heard)
     return 0
 
 

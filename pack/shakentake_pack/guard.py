@@ -7,10 +7,8 @@ because it takes longer than the start itself.
 """
 
 import ast
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from shakentake.boards import Board
+from shakentake.boards import Board
 
 MARKER = b"# shakentake main.py"
 CHECK_FILE = "/lib/shakentake/check.py"
@@ -52,7 +50,7 @@ for path, size, total in {sums!r}:
 """
 
 
-def guarded_main(main: bytes, board: "Board") -> bytes:
+def guarded_main(main: bytes, board: Board) -> bytes:
     """A maker's own main.py is left as it is, because it may do more before `run` than the watchdog allows."""
     if _code(main) != _STOCK_CODE:
         return main
@@ -81,7 +79,7 @@ def _code(source: bytes) -> list[bytes]:
     return [line for line in lines if line and not line.startswith(b"#")]
 
 
-def check_of(files: dict[str, bytes], board: "Board") -> bytes:
+def check_of(files: dict[str, bytes], board: Board) -> bytes:
     """It also holds a spare copy of the board's name."""
     sums = tuple((path, len(content), sum(content)) for path, content in files.items())
     return _CHECK.format(board_line=BOARD_LINE + board.NAME, sums=sums).encode()

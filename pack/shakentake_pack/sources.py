@@ -1,0 +1,66 @@
+"""The firmware's source files: all of them for `mpremote mip`, and those that one board can use for `flash`."""
+
+import ast
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from shakentake import VERSION
+from shakentake.boards import Board
+from shakentake_pack import PACKAGE_DIR
+
+MANIFEST_FILE = PACKAGE_DIR.parent / "package.json"
+# A board gets these only if it asks for them. Only a micro:bit has the radio that modes/linked needs.
+_OPTIONAL = ("boards/", "drivers/", "modes/linked/", "cues/art5.", "cues/art8.")
+
+
+def every() -> dict[str, bytes]:
+    """By paths such as drivers/rp2.py. A name that cannot be imported is an editor's leftover."""
+    files = (path for path in PACKAGE_DIR.rglob("*.py") if path.stem.isidentifier() and path.parent.name != "microbit")
+    return dict(sorted((path.relative_to(PACKAGE_DIR).as_posix(), path.read_bytes()) for path in files))
+
+
+def manifest() -> str:
+    urls = ",\n".join(f"    {json.dumps([f'shakentake/{path}'] * 2)}" for path in every())
+    return f'{{\n  "version": "{VERSION}",\n  "urls": [\n{urls}\n  ]\n}}\n'
+
+
+def path_of(module: str) -> str:
+    """The file that `shakentake.load(module)` reads."""
+    return module.replace("-", "_").replace(".", "/") + ".py"
+
+
+def used_by(board: Board) -> dict[str, bytes]:
+    sources = every()
+    named = [f"drivers.{driver}" for driver in (board.PLATFORM, board.SENSOR, board.DISPLAY, board.SPEAKER)]
+    named += [f"boards.{board.NAME}", *(f"cues.art{size}" for size in board.LED_SIZES)]
+    waiting = [*map(path_of, named), "boards/__init__.py", "drivers/__init__.py"]
+    waiting += [path for path in sources if not path.startswith(_OPTIONAL)]
+    used = set()
+    while waiting:
+        path = waiting.pop()
+        if path in sources and path not in used:
+            used.add(path)
+            waiting += map(path_of, _imports(ast.parse(sources[path])))
+            waiting += (path_of(f"drivers.{driver}") for driver in constant(sources[path], "DRIVERS", ()))
+    return {path: sources[path] for path in sorted(used)}
+
+
+def constant(source: bytes, name: str, default: Any) -> Any:
+    """A literal at the top level of a module that only MicroPython could import."""
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name:
+            return ast.literal_eval(node.value)
+    return default
+
+
+def _imports(node: ast.AST) -> Iterator[str]:
+    """Names within the package that may be modules, such as drivers.rp2."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name.removeprefix("shakentake.") for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        names = [str(node.module), *(f"{node.module}.{alias.name}" for alias in node.names)]
+        yield from (name.removeprefix("shakentake.") for name in names)
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from _imports(child)

@@ -1,0 +1,153 @@
+"""An RP2 or ESP32 board, with the parts that its board file names."""
+
+import contextlib
+import functools
+import sys
+from collections.abc import Iterator
+
+from shakentake import VERSION, boards, settings
+from shakentake.boards import Board
+from shakentake.system import store
+from shakentake_pack import bytecode, sources
+from shakentake_pack.checks import check_cues
+from shakentake_pack.files import files_for
+from shakentake_tools.board import identity, install, listener, settings_file
+from shakentake_tools.board.checkup import Ask, Checkup, Finding, Tell
+from shakentake_tools.board.identity import Runtime
+from shakentake_tools.board.kind import Configured, Heard, Kind
+from shakentake_tools.board.link import ERASE, BoardError, Link
+from shakentake_tools.board.ports import DOWNLOADS
+from shakentake_tools.errors import UserError
+
+OLDEST_MICROPYTHON = (1, 28)
+_START_AFRESH = "Try again. Failing that, `mpremote rm -r :shakentake.cfg + reset` restores the defaults."
+
+
+class Wired(Kind):
+    IF_SILENT = (
+        "Check --port, and press the board's reset button: an ESP32 stays in its bootloader after esptool. "
+        f"A new board needs MicroPython from {DOWNLOADS}.\n"
+        f"If it has that, a running program may be ignoring Ctrl-C. To remove the program, {ERASE}."
+    )
+
+    def __init__(self, link: Link, runtime: Runtime, asked: str | None) -> None:
+        super().__init__(link, runtime, asked)
+        if runtime.release < OLDEST_MICROPYTHON:
+            raise UserError(
+                f"this board's MicroPython, {runtime.version}, is too old.\n"
+                f"Install {'.'.join(map(str, OLDEST_MICROPYTHON))} or later from {DOWNLOADS}."
+            )
+
+    @staticmethod
+    def title(board: str) -> str:
+        return boards.load(board).TITLE
+
+    @staticmethod
+    def checked_settings(pairs: list[str], board: str) -> dict[str, str]:
+        return settings_file.checked(pairs, functools.partial(settings.check, board=boards.load(board)))
+
+    describe_setting = staticmethod(settings.describe)
+
+    @staticmethod
+    def check_firmware() -> None:
+        check_cues()
+        bytecode.modules(sources.every())
+
+    def install(self) -> None:
+        link, runtime = self._link, self._runtime
+        board = runtime.choose_board(self._asked)
+        files = files_for(board)
+        versions = {content[1] for path, content in files.items() if path.endswith(".mpy")}  # a .mpy's second byte
+        if versions - {runtime.bytecode_version}:
+            raise UserError(
+                f"MicroPython {runtime.version} cannot load this version's bytecode.\n"
+                f"Upgrade shakentake, or install MicroPython 1.29 from {DOWNLOADS}/{board.IMAGE}."
+            )
+        install.stop_watchdog(link, board)
+        print(f"Flashing {VERSION} for {board.NAME} to {link.device} (MicroPython {runtime.version})", flush=True)
+        if not versions:
+            print("mpy-cross is not installed, so the egg gets source, which starts more slowly.")
+        install.Installer(link, files).run()
+        link.restart()
+        _report_start(listener.first_lines(link), board, runtime)
+
+    def findings(self, ask: Ask, tell: Tell) -> Iterator[Finding]:
+        return Checkup(self._link, self._runtime, self._open(), ask, tell).findings()
+
+    def configure(self, pairs: list[str], tidy: bool) -> Configured:
+        check = functools.partial(settings.check, board=self._open())
+        changes = settings_file.checked(pairs, check)
+        removed = self._tidy(check) if tidy else []
+        before, problems = self._link.ask("store.read(board)")
+        after = before
+        if changes and (problems or before | changes != before):
+            with _saving():
+                after, problems = self._link.ask("store.read(board)", after=f"store.write({changes!r})")
+            if after | changes != after:
+                raise UserError(f"the egg could not save the settings: they read back differently.\n{_START_AFRESH}")
+        return Configured(before, after, changes, removed, problems or [])
+
+    def watch(self) -> Heard:
+        self._open()
+        return listener.play_aloud(self._link)
+
+    def record(self) -> tuple[str, dict[str, str], Heard]:
+        return self._open().NAME, self._link.ask("store.read(board)[0]"), listener.play_aloud(self._link)
+
+    def _open(self) -> Board:
+        return identity.open_egg(self._link, self._runtime, self._asked)
+
+    def _tidy(self, check: settings_file.Check) -> list[str]:
+        """Returns the lines that it removed. The work is done here, since the file may be too long for the egg."""
+        with _saving():
+            content = self._link.read_file(store.FILE)
+            if content is None:
+                return []
+            tidy, removed = settings_file.tidied(content, check)
+            if tidy != content:
+                self._link.run(f"store.replace({tidy!r})")
+        return removed
+
+
+@contextlib.contextmanager
+def _saving() -> Iterator[None]:
+    try:
+        yield
+    except BoardError as error:
+        if error.disk_full:
+            problem, cure = "its filesystem is full", "Make room with `mpremote ls` and `mpremote rm`."
+        else:
+            problem, cure = error.cause, _START_AFRESH if error.errno else "Run `shakentake config --tidy` first."
+        raise UserError(f"the egg could not save the settings: {problem}.\n{cure}") from None
+
+
+def _report_start(lines: list[str], board: Board, runtime: Runtime) -> None:
+    faults = [line.split()[-1] for line in lines if line.startswith("fault ")]
+    notes = [line[2:] for line in lines if line.startswith("# ")]
+    ready = bool(lines) and lines[-1].startswith("ready ")
+    if not (ready or faults) and len(lines) > len(notes) and not any("Error" in line for line in lines):
+        # Its lines can land in the middle of the egg's, so the egg may well be playing.
+        raise UserError(
+            "the firmware is installed, but a program on the board is printing, and the egg was not heard to start.\n"
+            "If the egg does not play, move the board's boot.py away."
+        )
+    if not ready and not (faults and faults[-1].startswith("sensor")):
+        reasons = [line.lstrip("# ") for line in lines if "Error" in line] or notes or ["it printed no reason"]
+        raise UserError(
+            f"the firmware is installed, but did not start: {reasons[-1]}\n"
+            "If the board has a boot.py, move it away. `mpremote repl`, then Ctrl-D, shows the whole start."
+        )
+    for note in dict.fromkeys(notes):
+        print(f"warning: {note}", file=sys.stderr)
+    if "settings" in faults:
+        print("`shakentake config` names each problem, and its cure.", file=sys.stderr)
+    if ready:
+        print(f"The egg is playing, in {lines[-1].split()[-1]} mode. Give it a shake.")
+        return
+    others = " or ".join(f"--board {name}" for name in runtime.suitable_boards() if name != board.NAME)
+    print(
+        f"warning: the {board.NAME} profile needs the {board.SENSOR.upper()} sensor, and cannot play without it. "
+        + (f"For another board, flash with {others}. " if others else "")
+        + "`shakentake doctor` names the wires to check.",
+        file=sys.stderr,
+    )
