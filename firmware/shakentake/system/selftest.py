@@ -41,13 +41,20 @@ class SelfTest:
     def scan(self) -> "list[int]":
         return self._parts.scan()
 
-    def start_sensor(self) -> "tuple[str, str]":
-        """Its name, and its driver's warning."""
+    def read_register(self, address: int, register: int, after_ms: int) -> "int | None":
+        sleep_ms(after_ms)
+        try:
+            return self._parts.open_bus().readfrom_mem(address, register, 1)[0]
+        except OSError:
+            return None
+
+    def start_sensor(self) -> "tuple[str, bool, str]":
+        """Its name, whether it has a FIFO, and its driver's warning."""
         sensor = self._sensor = self._parts.open_sensor()
         warning = sensor.reset()
         sleep_ms(sensor.RESET_MS)
         sensor.configure()
-        return sensor.NAME, warning
+        return sensor.NAME, sensor.BUFFERED, warning
 
     def measure(self, length_ms: int = _MEASURE_MS) -> "tuple[int, list[int], int]":
         """Samples a second, each axis's mean, and the widest spread on any axis."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shakentake import VERSION
 from shakentake.boards import Board
-from shakentake_tools.board import panel
+from shakentake_tools.board import bus, panel
 from shakentake_tools.board.identity import Runtime
 from shakentake_tools.board.link import BoardError, Link
 
@@ -65,8 +65,10 @@ class Checkup:
 
     def _sensor(self) -> Iterator[Finding]:
         wires = f"Check {self._pins(sda='SDA', scl='SCL')}, and the sensor's 3.3 V and ground"
+        chips = bus.survey(self._link)
+        found = f". On the bus: {', '.join(map(str, chips))}" if chips else ""
         try:
-            name, warning = self._link.ask("test.start_sensor()")
+            name, buffered, warning = self._link.ask("test.start_sensor()")
             self._tell("Leave the egg lying still.")
             for _ in range(TRIES_AT_REST):
                 rate_hz, mean_mg, spread_mg = self._link.ask("test.measure()")
@@ -75,25 +77,24 @@ class Checkup:
             responds = rate_hz and self._link.ask("test.follows_its_range()")
         except BoardError as error:
             kind, _, detail = error.cause.partition(": ")
-            if kind == "ValueError":
-                problem = f"{detail}. Check the part, and the --board that was flashed"
-            elif kind != "OSError":
+            if kind not in ("ValueError", "OSError"):
                 raise
-            elif found := self._link.ask("test.scan()"):
-                addresses = ", ".join(f"0x{address:02x}" for address in found[:4])
-                problem = f"no proper answer, but there is a chip at {addresses}. {wires}, and the --board flashed"
+            problem = detail if kind == "ValueError" else "no sensor answers" if chips else "nothing answers on the bus"
+            if any(chip.driver and self._board.SENSOR not in (chip.driver, "auto") for chip in chips):
+                cure = 'Flash another --board, or a board file with SENSOR = "auto"'
             else:
-                problem = f"nothing answers on the bus. {wires}"
+                cure = "Check the part against docs/code/parts.md" if kind == "ValueError" else wires
         else:
-            if not responds:
-                problem = f"the {name} gives no new readings. {wires}"
-            elif rate_hz not in _RATE_HZ:
-                problem = f"the {name} gives {rate_hz} samples a second, not 100. {wires}"
-            else:
-                yield Finding("sensor", OK, f"{name}, {rate_hz} samples a second" + (f"; {warning}" if warning else ""))
+            if responds and rate_hz in _RATE_HZ:
+                remark = f"; {warning}" if warning else ""
+                yield Finding("sensor", OK, f"{name}, {rate_hz} samples a second{remark}{found}")
                 yield Finding("1 g at rest", *gravity(mean_mg, spread_mg))
                 return
-        yield Finding("sensor", FAILED, problem)
+            problem = f"the {name} gives " + (f"{rate_hz} samples a second, not 100" if responds else "no new readings")
+            cure = wires
+            if responds and not buffered:
+                cure += ". In a driver of your own, sample well above 100 Hz"
+        yield Finding("sensor", FAILED, f"{problem}. {cure}{found}")
         yield Finding("1 g at rest", UNCHECKED, "needs the sensor")
 
     def _led_wires(self) -> str:
