@@ -27,7 +27,7 @@ if TYPE_CHECKING:
             """Starts sampling at +-8 g."""
 
         def widen(self, wide: bool) -> None:
-            """Switches to +-16 g or back. read() does not rescale, so a live chip's readings shrink."""
+            """Switches to another range, such as +-16 g, or back. read() does not rescale, so its readings change."""
 
         def read(self, samples_mg: array[int]) -> int:
             """Stores x, y, z for each new sample, 32 at most, and returns how many there were."""

@@ -10,7 +10,6 @@ STATUS_REG, OUTX_L_XL = 0x1E, 0x28
 _DS3, _DS3TR_C = 0x69, 0x6A
 _RATES_HZ = (0, 12.5, 26, 52, 104, 208, 416, 833, 1666, 3332, 6664)
 _MG_A_STEP = (0.061, 0.488, 0.122, 0.244)  # the ranges run 2, 16, 4, 8
-_RESET_US = 50
 
 
 class Lsm6ds(Accelerometer):
@@ -40,7 +39,7 @@ class Lsm6ds(Accelerometer):
     def _written(self, now_us: int, register: int, value: int) -> None:
         registers = self.registers
         if register == CTRL3_C and value & 0x01:
-            self.power_on(now_us, _RESET_US)
+            self.power_on(now_us, 0)  # done before the next transfer is
         elif registers[CTRL3_C] & 0x02 or registers[CTRL4_C] & 0x04 or registers[CTRL8_XL] & 0x04:
             raise MisuseError("swapped bytes, I2C switched off or a high-pass filter")
         elif self.identity not in (_DS3, _DS3TR_C) and (registers[CTRL1_XL] & 0x01 or registers[CTRL4_C] & 0x80):
