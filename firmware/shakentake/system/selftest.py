@@ -60,10 +60,10 @@ class SelfTest:
         """Samples a second, each axis's mean, and the widest spread on any axis."""
         sleep_ms(_SETTLE_MS)
         samples = self._samples_mg
-        self._sensor.read(samples)
         axes: tuple[list[int], ...] = ([], [], [])
-        for _ in _turns(length_ms):
-            for at in range(3 * self._sensor.read(samples)):
+        for elapsed_ms in _turns(length_ms + _TURN_MS):
+            count = self._sensor.read(samples)
+            for at in range(3 * count if elapsed_ms else 0):  # the first read only empties the chip
                 axes[at % 3].append(samples[at])
         count = len(axes[0])
         if not count:
