@@ -15,7 +15,7 @@ from shakentake_web.serving.server import PageServer
 
 LOOPBACK = "127.0.0.1"
 HARNESS = Path(__file__).with_name("phone_harness.js")
-PATIENCE_MS = 120_000  # only a failing test waits this long
+PATIENCE_MS = 60_000  # only a failing test waits this long
 TICK_MS = 25
 TOSS_MS = 1500
 SIZES = [(320, 568), (568, 320), (430, 932), (932, 430)]
@@ -128,12 +128,14 @@ class Phone:
         return self.run(readings(shake_and_stop(), 2000))
 
     def tap(self, name):
+        self.page.evaluate("harness.nowMs += 400")
         self.page.get_by_role("button", name=name, exact=True).click()
         return self.run([])
 
     def choose(self, **settings):
         self.tap("Settings")
         for key, value in settings.items():
+            self.page.evaluate("harness.nowMs += 400")
             if key == "timer":
                 self.page.get_by_label("Timer").select_option(value)
             else:

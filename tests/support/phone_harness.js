@@ -3,6 +3,7 @@
 window.harness = { nowMs: 1000, ticks: [], unanswered: 0, buzzes: [], pitches: [] };
 
 performance.now = () => harness.nowMs;
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => harness.nowMs });
 window.setInterval = (tick) => harness.ticks.push(tick);
 
 window.Worker = class extends Worker {
@@ -37,7 +38,7 @@ harness.run = (steps) => {
     if (reading) {
       const [x, y, z] = reading;
       const event = new DeviceMotionEvent("devicemotion", { accelerationIncludingGravity: { x, y, z } });
-      dispatchEvent(Object.defineProperty(event, "timeStamp", { value: harness.nowMs }));
+      dispatchEvent(event);
     } else {
       for (const tick of harness.ticks) tick();
     }

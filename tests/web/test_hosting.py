@@ -24,9 +24,10 @@ def test_a_new_version_replaces_the_old_and_then_plays_offline(open_phone, files
         # A careless page on the same host clears out the caches, and the next visit must store the folder again.
         phone.page.wait_for_load_state()
         (ours,) = set(phone.page.evaluate("caches.keys()")) - {"another page"}
-        phone.page.evaluate("(name) => caches.delete(name).then(() => fetch('./'))", ours)
+        phone.page.evaluate("(name) => caches.delete(name)", ours)
+        phone.page.reload()
         give_up_s = time.monotonic() + PATIENCE_MS / 1000
-        while not phone.page.evaluate("caches.match('./').then(Boolean)"):
+        while not phone.page.evaluate("caches.match('start-here-a4.pdf').then(Boolean)"):
             assert time.monotonic() < give_up_s
             time.sleep(0.05)
 

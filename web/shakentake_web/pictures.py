@@ -1,7 +1,9 @@
 """The printed game's art, as the page's SVG pictures and home-screen icons."""
 
 import io
+from itertools import pairwise
 
+from markupsafe import Markup
 from PIL import Image, ImageDraw
 
 from shakentake_art import aliens, shapes, shapes_up
@@ -11,7 +13,7 @@ from shakentake_art.figures import Colour, Drawing, Figure, placed
 _CAST = (("circle", 0), ("star", 6), ("heart", 5), ("square", 4), ("triangle", 3), ("circle", 8))
 CAST_FILES = [f"alien-{at}.svg" for at in range(len(_CAST))]
 ICON_SIZES_PX = (180, 192, 512)
-_SVG_UNITS = 200  # to a drawing's radius, so that whole numbers are fine enough
+_SVG_UNITS = 500  # to a drawing's radius, so that whole numbers are fine enough
 _ICON_RADIUS = 0.38  # of the icon's width. A launcher may crop an icon to a circle of 0.4.
 _ICON_DRAWN_PX = 1536  # Pillow draws jagged edges, and shrinking smooths them
 _ICON_GROUND: Colour = (124, 92, 240)
@@ -25,7 +27,7 @@ def files() -> dict[str, bytes]:
         "die-shapes-up.svg": shapes_up.die_face("large-triangle"),
     }
     icon = _icon(cast[0])
-    svgs = {name: _svg(drawing) for name, drawing in drawings.items()}
+    svgs = {name: svg(drawing) for name, drawing in drawings.items()}
     return svgs | {f"icon-{size_px}.png": _png(icon, size_px) for size_px in ICON_SIZES_PX}
 
 
@@ -33,20 +35,28 @@ def css_colour(colour: Colour | None) -> str:
     return "#" + bytes(colour).hex() if colour else "none"
 
 
-def _svg(drawing: Drawing) -> bytes:
+def svg(drawing: Drawing) -> bytes:
+    """A file, of a drawing that reaches about 1 from (0, 0)."""
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {_contents(drawing)}</svg>'.encode()
+
+
+def symbol(name: str, drawing: Drawing) -> Markup:
+    """The same, for a page to hold once and show with `<svg><use href="#name"/></svg>`."""
+    return Markup(f'<symbol id="{name}" {_contents(drawing)}</symbol>')
+
+
+def _contents(drawing: Drawing) -> str:
     reach = round(_SVG_UNITS * 1.05)
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{-reach} {-reach} {2 * reach} {2 * reach}" '
-        f'stroke-linecap="round" stroke-linejoin="round">{"".join(map(_path, placed(drawing, scale=_SVG_UNITS)))}</svg>'
-    ).encode()
+    paths = "".join(map(_path, placed(drawing, scale=_SVG_UNITS)))
+    return f'viewBox="{-reach} {-reach} {2 * reach} {2 * reach}" stroke-linecap="round" stroke-linejoin="round">{paths}'
 
 
 def _path(figure: Figure) -> str:
-    points = " ".join(f"{x:.1f} {y:.1f}" for x, y in figure.points)
-    return (
-        f'<path d="M{points}{"z" if figure.fill else ""}" fill="{css_colour(figure.fill)}" '
-        f'stroke="{css_colour(figure.stroke)}" stroke-width="{figure.width:.1f}"/>'
-    )
+    """Each point is given from the one before, which compresses far better."""
+    points = [(0, 0), *((round(x), round(y)) for x, y in figure.points)]
+    steps = " ".join(f"{x - last_x} {y - last_y}" for (last_x, last_y), (x, y) in pairwise(points)).replace(" -", "-")
+    stroke = f' stroke="{css_colour(figure.stroke)}" stroke-width="{figure.width:.0f}"' if figure.stroke else ""
+    return f'<path d="m{steps}{"z" if figure.fill else ""}" fill="{css_colour(figure.fill)}"{stroke}/>'
 
 
 def _icon(drawing: Drawing) -> Image.Image:

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 import jinja2
@@ -18,13 +20,18 @@ _HERE = Path(__file__).parent
 _CORE_FOLDERS = ("motion", "modes", "cues")
 
 
-def build() -> dict[str, bytes]:
-    """The same sources give the same bytes. It may raise runtime.FetchError."""
-    files = runtime.files() | pictures.files() | _filled_templates() | kit.documents()
+def build(head: str = "", links: Mapping[str, str] | None = None) -> dict[str, bytes]:
+    """The same sources give the same bytes. It may raise runtime.FetchError.
+
+    `head` is HTML for the first page's head, and `links` are more addresses for its first screen, by title.
+    """
+    files = runtime.files() | pictures.files() | kit.documents()
+    files["index.html"] = _first_page(head, links or {})
+    files["manifest.json"] = render("manifest.json", icon_sizes_px=pictures.ICON_SIZES_PX)
     files |= {
         path.name: path.read_bytes() for kind in ("*.js", "*.css", "*.txt") for path in _HERE.glob(f"page/{kind}")
     }
-    files["python.json"] = json.dumps(_python_sources()).encode()
+    files["python.json"] = python_sources(_egg_paths())
     return with_offline_list(files)
 
 
@@ -32,26 +39,26 @@ def with_offline_list(files: dict[str, bytes]) -> dict[str, bytes]:
     """Tells the service worker what to keep. A change in any file changes the worker, so browsers take the new set."""
     others = {name: content for name, content in sorted(files.items()) if name != "offline.js"}
     sums = [(name, hashlib.sha256(content).hexdigest()) for name, content in others.items()]
-    listing = {"version": hashlib.sha256(repr(sums).encode()).hexdigest()[:16], "files": list(others)}
+    listing = {
+        "version": hashlib.sha256(repr(sums).encode()).hexdigest()[:16],
+        "game": [name for name in others if not name.endswith(".pdf")],
+        "printables": [name for name in others if name.endswith(".pdf")],
+    }
     worker = f"const BUILD = {json.dumps(listing)};\n".encode() + (_HERE / "page" / "offline.js").read_bytes()
     return others | {"offline.js": worker}
 
 
-def _python_sources() -> dict[str, str]:
-    core = Path(shakentake.__file__).parent
-    paths = [path for path in core.glob("*.py") if path.name != "boot.py"]
-    paths += [path for folder in _CORE_FOLDERS for path in (core / folder).glob("*.py")]
-    ours = [_HERE / "__init__.py", *(_HERE / "phone").glob("*.py")]
-    games = Path(shakentake_games.__file__).parent
-    return {
-        path.relative_to(package.parent).as_posix(): path.read_text("utf-8")
-        for package, members in ((core, paths), (games, [games / "__init__.py", games / "captions.py"]), (_HERE, ours))
-        for path in sorted(members)
-        if path.stem.isidentifier()  # any other name is an editor's leftover
-    }
+def python_sources(paths: Iterable[Path]) -> bytes:
+    """Files of our packages, as the JSON that page/worker.js unpacks."""
+    sources = {}
+    for path in sorted(paths):
+        package = next(folder for folder in path.parents if not (folder.parent / "__init__.py").exists())
+        if path.stem.isidentifier():  # any other name is an editor's leftover
+            sources[path.relative_to(package.parent).as_posix()] = path.read_text("utf-8")
+    return json.dumps(sources, sort_keys=True).encode()
 
 
-def _filled_templates() -> dict[str, bytes]:
+def render(template: str, **values: object) -> bytes:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_HERE / "templates"),
         autoescape=True,
@@ -59,19 +66,40 @@ def _filled_templates() -> dict[str, bytes]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    values = {
-        "version": shakentake.VERSION,
-        "games": rules_text.GAMES,
-        "choices": choices.offered(),
-        "printables": kit.FILES,
-        "papers": PAPERS,
-        "cast": pictures.CAST_FILES,
-        "icon_sizes_px": pictures.ICON_SIZES_PX,
-        "scripts": sorted({path.name for path in _HERE.glob("page/*.js")} - {"offline.js", "worker.js"}),
-        # An LED's colour is too harsh for a whole shell.
-        "shells": {
-            name: pictures.css_colour(mixed(mixed(colour, WHITE, 0.25), INK, 0.12))
-            for name, colour in EGG_COLOURS.items()
-        },
-    }
-    return {name: templates.get_template(name).render(values).encode() for name in ("index.html", "manifest.json")}
+    # An LED's colour is too harsh for a whole shell.
+    shells = {name: pictures.css_colour(mixed(mixed(led, WHITE, 0.25), INK, 0.12)) for name, led in EGG_COLOURS.items()}
+    return templates.get_template(template).render(values, version=shakentake.VERSION, shells=shells).encode()
+
+
+def scripts_of(name: str) -> list[str]:
+    """A script and all that it imports, for a page to ask for at once."""
+    imported = re.findall(r'from "\./(.+)";', (_HERE / "page" / name).read_text("utf-8"))
+    return sorted({name}.union(*map(scripts_of, imported)))
+
+
+def _egg_paths() -> list[Path]:
+    core = Path(shakentake.__file__).parent
+    paths = [path for path in core.glob("*.py") if path.name != "boot.py"]
+    paths += [path for folder in _CORE_FOLDERS for path in (core / folder).glob("*.py")]
+    games = Path(shakentake_games.__file__).parent
+    return [
+        *paths,
+        games / "__init__.py",
+        games / "captions.py",
+        _HERE / "__init__.py",
+        *(_HERE / "phone").glob("*.py"),
+    ]
+
+
+def _first_page(head: str, links: Mapping[str, str]) -> bytes:
+    return render(
+        "index.html",
+        head=head,
+        links=links,
+        games=rules_text.GAMES,
+        choices=choices.offered(),
+        printables=kit.FILES,
+        papers=PAPERS,
+        cast=pictures.CAST_FILES,
+        scripts=scripts_of("main.js"),
+    )

@@ -3,46 +3,51 @@
 import { chosen, watchChoices } from "./choices.js";
 import { element, find, onTap } from "./dom.js";
 import { shareLinkedFiles } from "./files.js";
+import { startGame } from "./game.js";
 import { paintFace, paintSky } from "./lights.js";
 import { makeRecorder } from "./recorder.js";
-import { allowSleep, ignoreGrips, setGripped, stayAwake, stayUpright } from "./screen.js";
+import { allowSleep, stayAwake, stayUpright } from "./screen.js";
 import { startSensor } from "./sensor.js";
-import { play, wakeSpeaker } from "./speaker.js";
+import { openSheet, say, watchSheets } from "./sheets.js";
+import { needsATap, play, wakeSpeaker } from "./speaker.js";
+import { keepForOffline, takeUpdates } from "./store.js";
+import { guardTaps, setGripped } from "./touch.js";
 
 const TICK_MS = 25;
 
-const worker = new Worker("worker.js", { type: "module" });
 let playing = false;
 let feelsMotion = true;
 
 /** @type {Send} */
-const send = (name, value, timeMs = performance.now()) => worker.postMessage(JSON.stringify([timeMs, name, value]));
+const send = (name, value, timeMs) => post(name, value, timeMs);
 
 /** @type {Handlers} */
 const handlers = {
   line: (line) => console.log(line),
   face: paintFace,
   sky: paintSky,
-  sound: play,
+  sound(sound) {
+    play(sound);
+    element("unmute").hidden = !needsATap();
+  },
   buzz: (patternMs) => navigator.vibrate?.(patternMs),
   caption([title, advice]) {
     element("title").textContent = title;
     element("advice").textContent = advice;
     element("face").setAttribute("aria-label", title);
   },
-  // A new node is spoken even when its words are the same as the last one's.
-  say: (words) => element("spoken").replaceChildren(Object.assign(document.createElement("p"), { textContent: words })),
+  say,
   button(label) {
     element("press").textContent = label;
     element("press").hidden = !label;
   },
-  gripped: setGripped,
+  gripped(now) {
+    setGripped(now);
+    if (now) openSheet()?.close();
+  },
   idle: (idle) => (idle ? allowSleep() : wake()),
   trace: makeRecorder(send),
-  crash(reason) {
-    if (!element("crash").hidden) return;
-    console.log("fault crash");
-    console.error(reason);
+  crash() {
     element("crash").hidden = false;
   },
 };
@@ -65,6 +70,7 @@ function showTrouble(trouble) {
 
 function wake() {
   if (!playing) return;
+  element("unmute").hidden = true;
   wakeSpeaker(chosen().volume !== "0");
   stayAwake();
 }
@@ -90,24 +96,11 @@ function rollByKey(event) {
   send("toss", null);
 }
 
-function keepForOffline() {
-  // A new version takes over at once, unless that would break into a game.
-  if (navigator.serviceWorker?.controller) {
-    navigator.serviceWorker.addEventListener("controllerchange", () => playing || location.reload());
-  }
-  // Browsers refuse this under a home-made certificate. The page then works for as long as its server does.
-  const register = () => navigator.serviceWorker?.register("offline.js").catch(() => {});
-  // It waits for the game's first answer, so that storing the PDFs does not slow the start.
-  worker.addEventListener("message", register, { once: true });
-  send("tick", null);
-}
+/** @type {Send} */
+const post = startGame({ module: "shakentake_web.phone", sources: ["python.json"] }, handlers, keepForOffline);
 
-worker.addEventListener("message", ({ data }) => {
-  for (const [name, value] of /** @type {[keyof Outputs, never][]} */ (JSON.parse(data))) handlers[name](value);
-});
-worker.addEventListener("error", (event) => handlers.crash(event.message ?? "the game did not load"));
-
-ignoreGrips();
+guardTaps();
+takeUpdates();
 shareLinkedFiles();
 watchChoices(() => {
   showChoices();
@@ -124,16 +117,7 @@ onTap("restart", () => location.reload());
 onTap("dismiss", () => {
   element("trouble").hidden = true;
 });
-for (const opener of document.querySelectorAll("[data-opens]")) {
-  opener.addEventListener("click", (event) => {
-    event.preventDefault();
-    find(opener.getAttribute("data-opens") ?? "", HTMLDialogElement).showModal();
-  });
-}
-for (const sheet of document.querySelectorAll("dialog")) {
-  sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close()); // on the backdrop
-  sheet.addEventListener("close", () => playing && element("table").focus()); // so that the space bar rolls again
-}
+watchSheets(() => playing && !openSheet() && element("table").focus());
 element("table").addEventListener("contextmenu", (event) => event.preventDefault());
 addEventListener("click", wake);
 addEventListener("keydown", wake);
@@ -142,5 +126,4 @@ document.addEventListener("visibilitychange", () => {
   if (document.visibilityState === "visible") wake();
   else if (playing) send("hide", null);
 });
-keepForOffline();
 find("play", HTMLButtonElement).disabled = false;

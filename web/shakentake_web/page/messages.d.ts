@@ -1,7 +1,6 @@
 // What passes between the page and phone/device.py.
 
 type Levels = [red: number, green: number, blue: number];
-type Note = [pitchHz: number, lengthMs: number, eighths: number];
 
 interface Inputs {
   start: Record<string, string>;
@@ -21,8 +20,7 @@ interface Outputs {
   face: { quarters: number[]; levels: Levels };
   /** The light that fills the screen, if any. */
   sky: Levels | null;
-  /** A pitch of 0 is a click. The volume is from 0 to 1. */
-  sound: { notes: Note[]; volume: number };
+  sound: Sound;
   buzz: number[];
   caption: [title: string, advice: string];
   say: string;
@@ -34,11 +32,7 @@ interface Outputs {
   idle: boolean;
   /** A recording as CSV. It is empty if no motion came. */
   trace: string;
-  crash: string;
 }
 
-type Send = <Name extends keyof Inputs>(name: Name, value: Inputs[Name], timeMs?: number) => void;
-type Handlers = { [Name in keyof Outputs]: (value: Outputs[Name]) => void };
-
-/** site.py puts this at the head of offline.js. */
-declare const BUILD: { version: string; files: string[] };
+type Send = SendOf<Inputs>;
+type Handlers = HandlersOf<Outputs & Troubles>;

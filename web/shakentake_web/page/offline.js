@@ -5,15 +5,17 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const PREFIX = `shakentake ${scope.registration.scope} `;
 const CACHE = PREFIX + BUILD.version;
 
-async function store() {
+/** Stores all of them that are missing, or none. @param {string[]} names */
+async function store(names) {
   // Some hosts redirect index.html to its folder, and a browser will not open a page from a stored redirect.
-  const urls = BUILD.files.map((name) => (name === "index.html" ? "./" : name));
+  const urls = names.map((name) => (name === "index.html" ? "./" : name));
   const cache = await caches.open(CACHE);
-  await cache.addAll(urls.map((url) => new Request(url, { cache: "no-cache" })));
+  const kept = await Promise.all(urls.map((url) => cache.match(url, { ignoreVary: true })));
+  await cache.addAll(urls.filter((_, at) => !kept[at]).map((url) => new Request(url, { cache: "no-cache" })));
 }
 
 async function install() {
-  await store();
+  await store(BUILD.game);
   await scope.skipWaiting();
 }
 
@@ -23,16 +25,23 @@ async function activate() {
   await scope.clients.claim();
 }
 
-/** @param {FetchEvent} event */
-async function answer(event) {
-  const url = new URL(event.request.url);
+/** Each visit asks for this, since a connection may drop, and another page on this host may delete every cache.
+ * @param {ExtendableMessageEvent} event
+ */
+async function storeAll({ source }) {
+  await store(BUILD.game);
+  source?.postMessage("stored");
+  await Promise.allSettled(BUILD.printables.map((name) => store([name])));
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const url = new URL(request.url);
   const address = url.origin + url.pathname.replace(/\/index\.html$/, "/");
-  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  // Another page on this host may delete every cache, and a browser installs each version only once.
-  if (!kept && address === scope.registration.scope) event.waitUntil(store());
-  return kept ?? fetch(event.request);
+  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(activate()));
-scope.addEventListener("fetch", (event) => event.respondWith(answer(event)));
+scope.addEventListener("message", (event) => event.waitUntil(storeAll(event)));
+scope.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

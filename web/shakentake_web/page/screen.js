@@ -1,12 +1,7 @@
-// Keeps the screen awake and upright, and deaf to the hand that shakes it.
-
-const CLICK_FOLLOWS_MS = 350; // after a finger lifts
+// Keeps the screen awake and upright.
 
 /** @type {Promise<WakeLockSentinel> | undefined} */
 let wakeLock;
-let gripped = false;
-/** Each finger on the glass, and whether it was there during a shake. @type {Map<number, boolean>} */
-const fingers = new Map();
 
 /** Call it in each tap, and when the page comes back. Hiding the page ends the lock, and a request may be refused. */
 export function stayAwake() {
@@ -32,38 +27,4 @@ export async function stayUpright() {
   } catch {
     // The game plays just as well without.
   }
-}
-
-/** @type {Handlers["gripped"]} */
-export function setGripped(now) {
-  gripped = now;
-  if (!gripped) return;
-  for (const finger of fingers.keys()) fingers.set(finger, true);
-  // The palm may have opened a sheet before the shake was known.
-  for (const sheet of document.querySelectorAll("dialog")) sheet.close();
-}
-
-/** Drops every tap that overlaps a shake, however long the finger stays down afterwards. */
-export function ignoreGrips() {
-  let deafUntilMs = 0;
-  /** @param {PointerEvent} event */
-  const land = ({ pointerId }) => {
-    fingers.set(pointerId, gripped);
-    deafUntilMs = 0;
-  };
-  /** @param {PointerEvent} event */
-  const lift = ({ pointerId, timeStamp }) => {
-    if (fingers.get(pointerId)) deafUntilMs = timeStamp + CLICK_FOLLOWS_MS;
-    fingers.delete(pointerId);
-  };
-  /** @param {MouseEvent} event */
-  const filter = (event) => {
-    if (!gripped && event.timeStamp >= deafUntilMs) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  addEventListener("pointerdown", land, true);
-  addEventListener("pointerup", lift, true);
-  addEventListener("pointercancel", lift, true);
-  addEventListener("click", filter, true);
 }

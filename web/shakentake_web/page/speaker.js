@@ -1,14 +1,14 @@
 // Plays the game's notes.
 
-import { element } from "./dom.js";
-
 const EDGE_S = 0.004; // a note that starts or stops faster than this pops
 const LOUDEST = 0.9;
+const WATCH_MS = 250;
 
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {GainNode | undefined} */
 let playing;
+let stalled = false;
 
 /**
  * Call it in each tap. A browser starts sound only there, and stops it again when the screen locks.
@@ -17,19 +17,33 @@ let playing;
 export function wakeSpeaker(wanted) {
   // "playback" is heard with an iPhone's silent switch on. It may pause the user's music, so a silent egg avoids it.
   if ("audioSession" in navigator) Object.assign(navigator.audioSession ?? {}, { type: wanted ? "playback" : "auto" });
-  element("unmute").hidden = true;
   if (!wanted || !("AudioContext" in window)) return;
-  context ??= new AudioContext();
-  context.onstatechange = () => {
-    if (context?.state === "running") element("unmute").hidden = true;
-  };
+  if (!context || stalled || context.state === "closed") {
+    context?.close().catch(() => {}); // it may be closed already
+    [context, stalled] = [new AudioContext(), false];
+    watchClock(context, Number.NaN);
+  }
   if (context.state !== "running") context.resume().catch(() => {}); // the next tap tries again
 }
 
-/** @type {Handlers["sound"]} */
+/**
+ * After a lock, an iPhone may leave a context that says "running" with its clock stopped. Only a new one sounds.
+ * @param {AudioContext} watched
+ * @param {number} lastS
+ */
+function watchClock(watched, lastS) {
+  if (watched !== context) return;
+  const nowS = watched.state === "running" ? watched.currentTime : Number.NaN;
+  stalled = nowS === lastS;
+  setTimeout(() => watchClock(watched, nowS), WATCH_MS);
+}
+
+/** Whether sound waits for a tap. */
+export const needsATap = () => context !== undefined && (stalled || context.state !== "running");
+
+/** @param {Sound} sound */
 export function play({ notes, volume }) {
   if (!context) return;
-  element("unmute").hidden = context.state === "running";
   playing?.disconnect(); // each sound takes the place of the last
   playing = new GainNode(context, { gain: LOUDEST * volume ** 1.5 });
   playing.connect(context.destination);

@@ -1,25 +1,33 @@
-// Runs the game away from the page's thread, because a busy page loses motion events.
+// Runs a game's Python away from the page's thread, because a busy page loses motion events.
+// The first message is a Program. Each message gets one answer.
 
 import { loadMicroPython } from "./micropython.js";
 
-async function start() {
-  const [python, response] = await Promise.all([loadMicroPython(), fetch("python.json")]);
-  /** @type {Record<string, string>} */
-  const sources = await response.json();
-  for (const [path, text] of Object.entries(sources)) {
+/** @param {Program} program */
+async function load({ module, sources }) {
+  /** @type {Promise<Record<string, string>>[]} */
+  const fetching = sources.map((name) => fetch(name).then((response) => response.json()));
+  const [python, ...bundles] = await Promise.all([loadMicroPython(), ...fetching]);
+  for (const [path, text] of bundles.flatMap(Object.entries)) {
     python.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/${path}`, text);
   }
-  const randomByte = () => crypto.getRandomValues(new Uint8Array(1))[0];
-  return python.pyimport("shakentake_web.phone.device").Phone(randomByte).receive;
+  return python.pyimport(module).start(() => crypto.getRandomValues(new Uint8Array(1))[0]);
 }
 
-/** @param {unknown} error */
-function crash(error) {
-  postMessage(JSON.stringify([["crash", String(error)]]));
+/** @param {Crash["cause"]} cause */
+const crash = (cause) => (/** @type {unknown} */ error) => {
+  postMessage(JSON.stringify([["crash", { cause, detail: String(error) }]]));
   close();
-}
+};
 
-const started = start();
-started.catch(crash);
-addEventListener("message", ({ data }) => started.then((receive) => postMessage(receive(data))).catch(crash));
+/** @type {ReturnType<typeof load> | undefined} */
+let loading;
+addEventListener("message", ({ data }) => {
+  if (loading) {
+    loading.then((receive) => postMessage(receive(data))).catch(crash("broken"));
+  } else {
+    loading = load(data);
+    loading.then(() => postMessage('[["loaded", null]]'), crash("unloaded"));
+  }
+});
