@@ -33,5 +33,6 @@ def about(random: Random, typical_ms: float) -> float:
 def shake(die: Die) -> Script:
     """Shakes once, and watches until it lands or it is plain that it will not."""
     die.shake()
-    while die.busy:
+    yield 0  # even for a die that ignores the shake, or a bot that tries again would stop the clock
+    while die.result_due:
         yield 0

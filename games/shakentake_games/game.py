@@ -14,7 +14,7 @@ class Die(Protocol):
     """A player shakes it; the rules only watch it."""
 
     @property
-    def busy(self) -> bool:
+    def result_due(self) -> bool:
         """A shake or a pick has begun, and has not yet come to anything."""
 
     def shake(self) -> None:
@@ -38,6 +38,10 @@ class Game:
         self.winners: list[int] = []
         self.events: list[Record] = []
 
+    def scores(self) -> list[int]:
+        """How near each seat is to winning."""
+        raise NotImplementedError
+
     def seat_after(self, seat: int) -> int:
         return (seat + 1) % self.players
 
@@ -46,7 +50,7 @@ class Game:
 
     def _win(self, winners: list[int], **values: object) -> None:
         self.winners = winners
-        self.report("win", players=winners, **values)
+        self.report("win", players=winners, **values, scores=self.scores())
 
     def _require(self, condition: object, refusal: str) -> None:
         if self.winners:

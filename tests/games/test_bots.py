@@ -8,6 +8,7 @@ from statistics import mean, median
 import pytest
 
 from shakentake_games.bots import SLOWNESS
+from shakentake_games.progress import Progress, StuckError
 from shakentake_games.shake_n_take import bots as shake_n_take_bots
 from shakentake_games.shapes_up import board as geometry
 from shakentake_games.shapes_up import bots as shapes_up_bots
@@ -15,16 +16,15 @@ from support import plain_dice
 from support.invariants import check_shake_n_take, check_shapes_up
 from support.plain_dice import named, shake_n_take, shapes_up, tick
 
-AN_HOUR_MS = 3_600_000
-
 
 def play(game, bots, after_each_event=lambda: None, speed="normal"):
     players = bots.Bots(game, range(game.players), Random(game.players), SLOWNESS[speed])
+    progress = Progress(game)
     while not game.winners:
-        assert game.now_ms < AN_HOUR_MS
         count = len(game.events)
         tick(game, 100)
         players.step()
+        progress.check(game.events[count:])
         if len(game.events) > count:
             after_each_event()
     return game.events
@@ -110,3 +110,38 @@ def test_u31_u32_shapes_up_ends_with_a_winner_and_loses_no_piece(players, rules,
     assert bool(named(events, "take")) == rules.get("hand", True)
     if events[-1]["reason"] == "full":
         assert sum(piece.kind == geometry.SMALL for piece in game.boards[game.winners[0]].values()) % 2 == 0
+
+
+NO_ROLL, NO_GAIN = "no die has rolled", "nobody has come nearer to winning"
+
+
+def dead(_face=None):
+    """In place of a call that a broken die ignores."""
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ({"shake": dead}, NO_ROLL),
+        ({"faces": ["star"]}, NO_GAIN),
+        ({"faces": ["any"], "pick": dead}, NO_GAIN),
+    ],
+    ids=["never rolls", "one face", "never picks"],
+)
+def test_a_game_of_shake_n_take_that_cannot_end_says_why(fault, words):
+    game = shake_n_take(2, 10)
+    vars(game.sets[0].shape_die).update(fault)
+    with pytest.raises(StuckError, match=words):
+        play(game, shake_n_take_bots)
+
+
+@pytest.mark.parametrize(
+    ("fault", "hand", "words"),
+    [({"shake": dead}, True, NO_ROLL), ({"faces": ["square"]}, True, NO_GAIN), ({"faces": ["hand"]}, False, NO_GAIN)],
+    ids=["never rolls", "one face", "always rolled again"],
+)
+def test_a_game_of_shapes_up_that_cannot_end_says_why(fault, hand, words):
+    game = shapes_up(2, hand=hand)
+    vars(game.die).update(fault)
+    with pytest.raises(StuckError, match=words):
+        play(game, shapes_up_bots)

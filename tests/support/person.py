@@ -127,7 +127,7 @@ class Person(Visitor):
                 break
             if task is Task.CIRCLE:
                 self.catch(self.alien(kit.turn.shape))
-            elif task is Task.PICK and not kit.shape_die.busy:
+            elif task is Task.PICK and not kit.shape_die.result_due:
                 self.click_button(self.alien(None).shape)
             elif task in (Task.ROLL, Task.REROLL):
                 self.click(self.scene.handles[kit.shape_die].home)

@@ -20,7 +20,7 @@ class PlainDie:
         self.passes = 0
 
     @property
-    def busy(self):
+    def result_due(self):
         return bool(self.coming)
 
     def does(self, event, value="", after_ms=0):

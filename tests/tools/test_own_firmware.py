@@ -93,3 +93,11 @@ def test_a_lost_comma_or_quote_is_named_before_any_board_is_opened(firmware, fil
     assert done.returncode == 1
     assert f"{Path(file).name} has a slip near line" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_game_on_a_detector_that_feels_nothing_fails_and_says_so(firmware):
+    with (firmware / "motion" / "detector.py").open("a") as source:
+        source.write("Detector.feed = lambda self, x_mg, y_mg, z_mg: NOTHING\n")
+    done = run(firmware, "table", "shapes-up", "--json")
+    assert (done.returncode, done.stderr.count("\n")) == (1, 2)
+    assert "no die has rolled" in done.stderr

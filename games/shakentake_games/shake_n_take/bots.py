@@ -46,7 +46,7 @@ class Bots:
             yield self._about(turn.hunter, REACT_MS)
             if turn.shape == ANY:
                 kit.shape_die.pick(max(SHAPES, key=lambda shape: len(board.left(shape))))
-                while turn.shape == ANY and kit.shape_die.busy:
+                while turn.shape == ANY and kit.shape_die.result_due:
                     yield 0
             while turn.shape and (left := board.left(turn.shape)):
                 yield self._about(turn.hunter, FIND_MS + FIND_LAST_MS / len(left))

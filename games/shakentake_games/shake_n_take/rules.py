@@ -68,13 +68,16 @@ class ShakeNTake(Game):
             for number, (shape_die, egg) in enumerate(dice)
         ]
 
+    def scores(self) -> list[int]:
+        return [len(board.captured) for board in self.boards]
+
     def advance(self, now_ms: int) -> None:
         if self.winners:
             return
         # The win is declared only as the clock moves on, so that Hunters who finish together share it (T50).
         finished = [seat for seat, board in enumerate(self.boards) if len(board.captured) == len(board.aliens)]
         if finished:
-            self._win(finished, scores=[len(board.captured) for board in self.boards])
+            self._win(finished)
             return
         self.now_ms = now_ms
         for kit in self.sets:

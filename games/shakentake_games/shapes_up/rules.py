@@ -73,6 +73,9 @@ class ShapesUp(Game):
     def area(self, seat: int) -> int:
         return len(geometry.covered(self.boards[seat]))
 
+    def scores(self) -> list[int]:
+        return [self.area(seat) for seat in range(self.players)]
+
     def advance(self, now_ms: int) -> None:
         self.now_ms = now_ms
         for event, face in self.die.advance(now_ms):
@@ -151,7 +154,7 @@ class ShapesUp(Game):
         complete = geometry.is_complete(self.boards[self.player])
         self.report("call", player=self.player, valid=complete)
         if complete:
-            self._finish([self.player], "full")
+            self._win([self.player], reason="full")
         else:
             self.phase = Phase.PENALTY
             self._next_penalty()
@@ -221,14 +224,11 @@ class ShapesUp(Game):
 
     def _next_turn(self) -> None:
         self._stop_timer()
-        areas = [self.area(seat) for seat in range(self.players)]
+        areas = self.scores()
         improved = areas[self.player] > self._best_areas[self.player]
         self._best_areas[self.player] = max(areas[self.player], self._best_areas[self.player])
         self._stalled_turns = 0 if improved or any(self.tray.values()) else self._stalled_turns + 1
         if self._stalled_turns >= STALLED_ROUNDS * self.players:
-            self._finish([seat for seat, area in enumerate(areas) if area == max(areas)], "stalled")
+            self._win([seat for seat, area in enumerate(areas) if area == max(areas)], reason="stalled")
         else:
             self._begin_turn(self.seat_after(self.player))
-
-    def _finish(self, winners: list[int], reason: str) -> None:
-        self._win(winners, reason=reason, scores=[self.area(seat) for seat in range(self.players)])

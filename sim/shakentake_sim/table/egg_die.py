@@ -27,7 +27,7 @@ class EggDie:
         self._pressed_ms = -PRESS_MS - BETWEEN_PRESSES_MS
 
     @property
-    def busy(self) -> bool:
+    def result_due(self) -> bool:
         return self.in_the_air or self._now_ms < self._patience_ends_ms or self._face_wanted is not None
 
     @property

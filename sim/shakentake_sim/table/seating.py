@@ -11,6 +11,7 @@ from shakentake_art import boards
 from shakentake_art.shapes_up import COLOURS
 from shakentake_games.bots import SLOWNESS
 from shakentake_games.game import Record
+from shakentake_games.progress import Progress
 from shakentake_games.shake_n_take import bots as shake_n_take_bots
 from shakentake_games.shake_n_take.rules import ShakeNTake, sets_for
 from shakentake_games.shapes_up import bots as shapes_up_bots
@@ -56,9 +57,12 @@ class Table(Generic[G]):
         return events
 
     def play(self) -> Iterator[Record]:
-        """For bots alone: every event, up to the win."""
+        """For bots alone: every event, up to the win. It raises StuckError if none is coming."""
+        progress = Progress(self.game)
         while not self.game.winners:
-            yield from self.step()
+            events = self.step()
+            yield from events
+            progress.check(events)
 
 
 @contextmanager

@@ -34,7 +34,7 @@ def wait(die, ms):
 def until_done(die):
     events = []
     ends_ms = die.egg.now_ms + 5000
-    while die.busy:
+    while die.result_due:
         assert die.egg.now_ms < ends_ms
         events += wait(die, STEP_MS)
     return events

@@ -47,7 +47,7 @@ def test_t24_a_linked_egg_gives_an_early_shaker_no_roll_at_all():
         egg = pair.game.sets[0].egg
         pair.wait(500)
         egg.shake()
-        pair.wait_for(lambda: not egg.busy)
+        pair.wait_for(lambda: not egg.result_due)
         assert egg.void
     assert not named(pair.events, "roll") + named(pair.events, "void")
 

@@ -42,11 +42,11 @@ def test_the_hunter_has_the_mouse_and_the_shaker_has_space_and_they_swap():
             assert (kit.turn.hunter, kit.turn.shaker) == (hunter, shaker)
             assert TWO[hunter] in pair.scene.prompt().headline
             pair.key(pygame.K_SPACE)
-            assert not (kit.shape_die.busy or kit.egg.busy)
+            assert not (kit.shape_die.result_due or kit.egg.result_due)
             pair.click(die)
             pair.wait_for(lambda: kit.turn.may_shake)
             pair.click(egg)
-            assert not kit.egg.busy
+            assert not kit.egg.result_due
             pair.play_until(lambda: pair.key(pygame.K_SPACE), lambda: kit.turn.alien_up)
             pair.click(egg)
             assert kit.turn.hunter == hunter
@@ -54,7 +54,7 @@ def test_the_hunter_has_the_mouse_and_the_shaker_has_space_and_they_swap():
             # The old Hunter's last click and key must not start the new turn.
             pair.click(die)
             pair.key(pygame.K_r)
-            assert not kit.shape_die.busy
+            assert not kit.shape_die.result_due
             pair.wait(PASS_MS)
 
 
@@ -91,9 +91,9 @@ def test_r_rolls_again_and_enter_does_not():
         assert kit.turn.shape
         kit.turn.shape = "star"
         pair.key(pygame.K_RETURN)
-        assert not kit.shape_die.busy
+        assert not kit.shape_die.result_due
         pair.key(pygame.K_r)
-        assert kit.shape_die.busy
+        assert kit.shape_die.result_due
 
 
 @pytest.mark.parametrize("count", [10, 70])

@@ -76,13 +76,13 @@ def test_dragging_shakes_an_egg_and_the_shaker_must_wait_and_then_grab():
         alien_ms = named(person.events, "roll")[-1]["t_ms"]
         person.wait_for(lambda: person.game.now_ms > alien_ms + 1300)
         person.click(handles[kit.egg].rect.center)
-        person.wait_for(lambda: not kit.egg.busy)
+        person.wait_for(lambda: not kit.egg.result_due)
         assert named(person.events, "void")
         person.play_until(person.play_shake_n_take, lambda: has(person, Task.SHAKE))
         while not kit.turn.alien_up:
             assert person.game.now_ms < LONGEST_WAIT_MS
             person.click(handles[kit.egg].rect.center)
-            person.wait_for(lambda: not kit.egg.busy)
+            person.wait_for(lambda: not kit.egg.result_due)
         person.wait(3000)
         assert kit.turn.hunter == 1
         person.click(handles[kit.egg].rect.center)
@@ -118,7 +118,7 @@ def test_t15_the_person_chooses_a_shape_after_a_question_mark():
         kit = person.game.sets[0]
         person.play_until(person.play_shake_n_take, lambda: has(person, Task.PICK))
         person.click_button("star")
-        person.wait_for(lambda: not kit.shape_die.busy)
+        person.wait_for(lambda: not kit.shape_die.result_due)
         assert kit.turn.shape == "star"
 
 
@@ -131,7 +131,7 @@ def test_t15_nudging_the_die_does_not_strand_it_halfway_to_the_chosen_shape():
         x, y = person.scene.handles[kit.shape_die].rect.center
         person.drag([(x, y), (x + 12, y)])
         person.release()
-        person.wait_for(lambda: not kit.shape_die.busy)
+        person.wait_for(lambda: not kit.shape_die.result_due)
         assert kit.turn.shape == "triangle"
 
 

@@ -7,6 +7,7 @@ import secrets
 from shakentake_art.boards import FULL_COUNT
 from shakentake_games.bots import SLOWNESS
 from shakentake_games.game import RuleError, check_players
+from shakentake_games.progress import StuckError
 from shakentake_sim.table import seating
 from shakentake_sim.table.setup import PLAYERS, SHAKE_N_TAKE, SHAPES_UP, TITLES, Setup, most_players
 from shakentake_tools import options
@@ -42,9 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     setup = _setup(args)
     if args.json:
-        with seating.lay(setup) as table:
-            for event in table.play():
-                print(json.dumps(event), flush=True)
+        _print_game(setup)
         return 0
     from shakentake_sim.table.window import app
 
@@ -52,6 +51,17 @@ def run(args: argparse.Namespace) -> int:
         cure = "Add --json" if args.game else "Run `shakentake table shake-n-take --json`"
         raise UserError(f"There is no display to open a window on. {cure} to have bots play without one.")
     return 0
+
+
+def _print_game(setup: Setup) -> None:
+    try:
+        with seating.lay(setup) as table:
+            for event in table.play():
+                print(json.dumps(event), flush=True)
+    except StuckError as error:
+        raise UserError(
+            f"The game cannot end: {error}.\nIf you changed the firmware, try its dice with `shakentake sim`."
+        ) from None
 
 
 def _setup(args: argparse.Namespace) -> Setup:

@@ -25,7 +25,7 @@ class Handle:
 
     def shake(self) -> None:
         """Eager clicks must not run together into one shake that never settles."""
-        if not self.die.busy:
+        if not self.die.result_due:
             self.die.shake()
 
     def move(self, pointer: Point) -> None:

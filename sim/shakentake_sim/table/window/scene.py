@@ -177,7 +177,7 @@ class Scene(Screen, Generic[G]):
 
     def draw_nudge(self, handle: Handle, words: str = "Shake me!") -> None:
         """Points a newcomer at an egg that is waiting for them."""
-        if not handle.die.busy:
+        if not handle.die.result_due:
             centre = handle.rect.centerx, handle.rect.bottom - 16 + self.bob_px(4)
             widgets.pill(self.screen, words, centre, 18, GOLD)
 

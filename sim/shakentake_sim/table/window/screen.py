@@ -1,4 +1,4 @@
-"""What every screen of the table shares: the frame loop, buttons, and a pointer that the mouse or the keys can move."""
+"""What the window's screens share: the frame loop, buttons, and a pointer that the mouse or the keys can move."""
 
 import math
 from abc import ABC, abstractmethod

@@ -120,8 +120,8 @@ class ShakeNTakeControls(Scene[ShakeNTake]):
             if task is Task.TAKE and (on_egg or (on_board and not self.markers)):
                 self.game.take(kit)
                 return
-            # A busy Shape Die is left alone: a pick that was broken off would lock it on a shape that nobody chose.
-            if on_egg and (shaking or not (handle.die.busy or self.now_ms < self._reroll_from_ms)):
+            # A Shape Die in mid-pick is left alone: breaking off would lock it on a shape that nobody chose.
+            if on_egg and (shaking or not (handle.die.result_due or self.now_ms < self._reroll_from_ms)):
                 handle.drag.press(self.pointer)
         if on_board and self.markers:
             self._spoilt_ends_ms = 0

@@ -130,7 +130,7 @@ class ShakeNTakeScene(ShakeNTakeControls):
             return
         task, kit = self.tasks[0]
         drawing = any(held.turn.mark for held in self.markers)
-        if picking := [kit for task, kit in self.tasks if task is Task.PICK and not kit.shape_die.busy]:
+        if picking := [kit for task, kit in self.tasks if task is Task.PICK and not kit.shape_die.result_due]:
             self._draw_choice(picking[0])
         elif task is Task.TAKE and not self.markers:
             paint.draw(self.screen, BURST, BOARD.center, 190)
@@ -174,7 +174,7 @@ class ShakeNTakeScene(ShakeNTakeControls):
             text.write(self.screen, TOO_SOON, (tile.centerx, y), 18, BAD, "center")
             return
         if turn.shape is None:
-            words = "Rolling..." if kit.shape_die.busy else "Not rolled yet"
+            words = "Rolling..." if kit.shape_die.result_due else "Not rolled yet"
             text.write(self.screen, words, (tile.centerx, y), 18, text.DIM, "center")
             return
         paint.draw(self.screen, shapes.die_face(turn.shape), (tile.left + 52, y), 24)

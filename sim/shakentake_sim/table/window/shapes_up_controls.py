@@ -139,7 +139,7 @@ class ShapesUpControls(Scene[ShapesUp]):
     @property
     def may_rearrange(self) -> bool:
         """Not while the egg is on the move, since a shake would stop its timer."""
-        return self.persons_move and self.game.phase is Phase.CHOOSE and not self.game.die.busy
+        return self.persons_move and self.game.phase is Phase.CHOOSE and not self.game.die.result_due
 
     def targets(self) -> list[Point]:
         game = self.game
