@@ -5,12 +5,14 @@ import json
 
 import pytest
 
+from shakentake import boards
 from shakentake_sim.fakes import Halted
 from shakentake_sim.hand import Hand
 from shakentake_sim.loader import Loader
 from support.on_micropython.scenario import play
 from support.player import BOARDS
 from support.real_micropython import on_unix, on_wasm
+from support.sensors import SENSORS
 from support.soak import soak
 
 
@@ -66,6 +68,17 @@ def test_play_allocates_nothing_on_a_32_bit_build(board):
     expected = on_cpython(scenarios)
     assert said(expected) >= {"roll blank", "roll alien", "timer end"}
     assert on_wasm("locked_heap", json.dumps(scenarios)) == expected
+
+
+@pytest.mark.parametrize("name", sorted(set(SENSORS) - {boards.load(board).SENSOR for board in BOARDS}))
+def test_a_sensor_that_no_board_names_allocates_nothing_either(name):
+    def fit(text):
+        return text.replace('SENSOR = "mpu6050"', f'SENSOR = "{name}"')
+
+    hand = Hand(seed=1).hold(1100).shake(600, peak_mg=30_000).rest(3600)  # long enough for a probe
+    (story,) = on_wasm("locked_heap", json.dumps([scenario("pico", "", hand) | {"sensor": name}]), edit=fit)
+    assert story != "MemoryError"
+    assert "settle" in said([story])
 
 
 def test_the_locked_heap_notices_one_large_integer():

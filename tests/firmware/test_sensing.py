@@ -2,10 +2,6 @@
 
 from array import array
 
-import pytest
-
-from shakentake_sim.fakes.mpu6050 import ACCEL_CONFIG_2
-
 
 def test_a_probe_leaves_every_register_as_it_was(play, board):
     player = play(board)
@@ -25,9 +21,3 @@ def test_a_restart_empties_the_fifo_of_old_motion(parts_of):
     circuit.wait(200_000)
     sensor.configure()
     assert sensor.read(array("h", [0] * 96)) == 0
-
-
-@pytest.mark.parametrize("identity", [0x70, 0x98])
-def test_a_look_alike_has_its_own_low_pass_filter_set(play, identity):
-    player = play("pico", prepare=lambda circuit: setattr(circuit.sensor, "identity", identity))
-    assert player.sensor.registers[ACCEL_CONFIG_2] == 3

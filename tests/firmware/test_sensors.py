@@ -1,4 +1,4 @@
-"""The accelerometers' drivers, each over its fake chip and over fixed bytes."""
+"""What is particular to each accelerometer. test_any_sensor.py has what they share."""
 
 from array import array
 from types import SimpleNamespace
@@ -6,10 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 from shakentake import boards
-from shakentake_sim.fakes import MisuseError, lis3dh
+from shakentake_sim.fakes import MisuseError, lis3dh, mpu6050
 from shakentake_sim.fakes.circuit import Circuit
 from shakentake_sim.loader import Loader
 from support.player import BLANK, shake
+from support.sensors import FAMILIES, Bench, Bystander, fake
 
 ROLL = ["shake", "settle", "roll blank"]
 
@@ -21,53 +22,28 @@ def build_parts(board, circuit):
     )
 
 
-def start(board, mg):
-    """The driver alone, running on its fake chip. Returns the circuit, the driver and a function that reads."""
-    circuit = Circuit(board, bytes)
-    circuit.sensor.motion = mg if callable(mg) else lambda t_ms: mg
-    sensor = build_parts(board, circuit).open_sensor()
-    sensor.reset()
-    circuit.wait(1000 * sensor.RESET_MS)
-    sensor.configure()
-    circuit.wait(circuit.sensor.TURN_ON_US)
-
-    def read(after_ms=10):
-        circuit.wait(1000 * after_ms)
-        samples = array("h", [0] * 96)
-        return [tuple(samples[at : at + 3]) for at in range(0, 3 * sensor.read(samples), 3)]
-
-    return circuit, sensor, read
+@pytest.mark.parametrize("name", FAMILIES)
+def test_every_relative_works_at_both_addresses(name):
+    addresses, identities = FAMILIES[name]
+    for address in addresses:
+        for identity in identities:
+            bench = Bench(name, fake(name, address=address, identity=identity)).start((-2000, 0, 1000))
+            assert bench.read()[-1] == pytest.approx((-2000, 0, 1000), abs=8), (address, identity)
 
 
-@pytest.mark.parametrize("mg", [(0, 0, 1000), (-1000, 256, 0), (7900, -7900, -3008)])
-def test_it_reads_milli_g(board, mg):
-    _, _, read = start(board, mg)
-    assert read() == [pytest.approx(mg, abs=8)]
-
-
-def test_it_clips_at_8_g_both_ways(board):
-    _, _, read = start(board, (20_000, -20_000, 0))
-    assert read() == [pytest.approx((8100, -8100, 0), abs=101)]
-
-
-def test_no_sample_is_read_twice(board):
-    _, _, read = start(board, (0, 0, 1000))
-    assert read()
-    assert len(read(0) + read(0) + read(0)) <= 1
-
-
-def test_the_wide_range_reads_less_and_goes_back(board):
-    _, sensor, read = start(board, (0, 0, 1000))
-    sensor.widen(True)
-    assert 300 < read()[-1][2] < 510
-    sensor.widen(False)
-    assert read()[-1][2] == pytest.approx(1000, abs=8)
+@pytest.mark.parametrize("name", FAMILIES)
+@pytest.mark.parametrize("ours", [0, 1])
+def test_another_chip_at_the_other_address_is_passed_over(name, ours):
+    addresses = FAMILIES[name][0]
+    assert Bench(name, fake(name, address=addresses[ours]), Bystander(addresses[1 - ours])).start().read()
 
 
 @pytest.mark.parametrize(
     ("driver", "status", "data"),
     [
         ("lis3dh", b"\x01", b"\xa0\x0f\x60\xf0\x00\x00"),  # ST's table: 16 mg a step of 64, so 4000 a g
+        ("adxl345", b"\x01", b"\x40\x00\xc0\xff\x00\x00"),  # 64 a g, in the low bits
+        ("lsm6ds", b"\x01", b"\x00\x10\x00\xf0\x00\x00"),  # 0.244 mg a count
         ("qmi8658", b"\x01", b"\x00\x10\x00\xf0\x00\x00"),  # 4096 a g, low byte first
         ("mpu6050", b"", b"\x01\x10\x00\xf0\x00\x00\x00"),  # 4096 a g, high byte first, after the status
     ],
@@ -82,11 +58,14 @@ def test_the_datasheets_bytes_for_one_g(driver, status, data):
     assert list(samples) == [1000, -1000, 0]
 
 
+@pytest.mark.parametrize("name", ["lis3dh", "adxl345"])
 @pytest.mark.parametrize(("after_ms", "count"), [(10, 1), (310, 31), (320, 32), (900, 32)])
-def test_the_fifo_keeps_100_samples_a_second_in_order(after_ms, count):
-    _, _, read = start("propmaker", lambda t_ms: (t_ms * 3.2, 0, 0))
-    xs = [x for x, _, _ in read(after_ms)]
-    assert xs == list(range(xs[0], xs[0] + 32 * count, 32))
+def test_the_fifo_keeps_100_samples_a_second_in_order(name, after_ms, count):
+    bench = Bench(name).start(lambda t_ms: (t_ms * 6.4, 0, 0))
+    bench.chip.set_origin(bench.circuit.now_us)
+    bench.read(1)
+    xs = [x for x, _, _ in bench.read(after_ms)]
+    assert xs == pytest.approx(list(range(xs[0], xs[0] + 64 * count, 64)), abs=16)
 
 
 def test_every_lis3dh_register_that_matters_is_written(play):
@@ -102,22 +81,35 @@ def test_every_lis3dh_register_that_matters_is_written(play):
     assert player.do(shake().hold(600)) == ROLL
 
 
-@pytest.mark.parametrize(("board", "register", "value"), [("esp32-s3-matrix", 0x06, 0x05), ("pico", 0x1A, 0x03)])
-def test_a_polled_chip_filters_out_what_would_alias(play, board, register, value):
-    assert play(board).sensor.registers[register] == value
+def test_every_adxl345_register_that_matters_is_written():
+    dirty = fake("adxl345")
+    dirty.registers.update(dict.fromkeys((0x1E, 0x1F, 0x20, 0x2C, 0x2D, 0x2E, 0x31, 0x38), 0xCF))
+    assert Bench("adxl345", dirty).start().chip.registers == Bench("adxl345").start().chip.registers
 
 
-@pytest.mark.parametrize("identity", [0x70, 0x72, 0x98])
-def test_an_mpu6050_look_alike_plays_with_a_warning(play, identity):
-    player = play("pico", draws=[BLANK], prepare=lambda circuit: setattr(circuit.sensor, "identity", identity))
+@pytest.mark.parametrize(("name", "register", "value"), [("qmi8658", 0x06, 0x05), ("mpu6050", 0x1A, 0x03)])
+def test_a_polled_chip_filters_out_what_would_alias(name, register, value):
+    assert Bench(name).start().chip.registers[register] == value
+
+
+@pytest.mark.parametrize("identity", FAMILIES["mpu6050"][1][1:])
+def test_an_mpu_look_alike_has_its_own_filter_set(identity):
+    assert Bench("mpu6050", fake("mpu6050", identity=identity)).start().chip.registers[mpu6050.ACCEL_CONFIG_2] == 3
+
+
+@pytest.mark.parametrize("identity", FAMILIES["lsm6ds"][1])
+def test_each_generation_of_lsm6ds_has_its_own_filter_set(identity):
+    bench = Bench("lsm6ds", fake("lsm6ds", identity=identity)).start()
+    bench.driver.widen(True)
+    bench.driver.widen(False)
+    assert 40 <= bench.chip.low_pass_hz() <= 50
+
+
+@pytest.mark.parametrize(("board", "identity"), [("pico", 0x71), ("propmaker", 0x11)])
+def test_a_look_alike_plays_with_a_warning(play, board, identity):
+    player = play(board, draws=[BLANK], prepare=lambda circuit: setattr(circuit.sensor, "identity", identity))
     assert player.do(shake().hold(600)) == ROLL
     assert any(f"0x{identity:02x}, a look-alike" in note for note in player.egg.notes)
-
-
-@pytest.mark.parametrize(("board", "address"), [("pico", 0x69), ("esp32-s3-matrix", 0x6A)])
-def test_the_other_address_is_tried(play, board, address):
-    player = play(board, draws=[BLANK], prepare=lambda circuit: setattr(circuit.sensor, "address", address))
-    assert player.do(shake().hold(600)) == ROLL
 
 
 def test_a_qmi8658_that_is_slow_to_reset_is_not_reset_for_ever(play):
@@ -142,6 +134,15 @@ def test_a_shorted_bus_is_not_taken_for_chips(board):
     assert build_parts(board, circuit).scan() == []
 
 
-def test_the_fake_refuses_a_reserved_register():
+@pytest.mark.parametrize("name", FAMILIES)
+def test_a_fake_refuses_a_reserved_register(name):
     with pytest.raises(MisuseError):
-        lis3dh.Lis3dh().write(0, 0x10, b"\x00")
+        fake(name).write(0, 0x7F, b"\x00")
+    with pytest.raises(MisuseError):
+        fake(name).read(0, 0x7F, 1)
+
+
+def test_the_fake_mpu_keeps_nothing_that_is_written_during_its_reset():
+    bench = Bench("mpu6050")
+    bench.driver.RESET_MS = 90
+    assert bench.start().read() == []

@@ -2,11 +2,14 @@
 
 import json
 
+from shakentake_sim.fakes.accelerometer import fake_of
 from support.on_micropython.bench import boot_here, new_circuit
 
 
 def play(scenario, boot, on_wait=None):
     circuit = new_circuit(scenario["board"], scenario["settings"], scenario["seed"])
+    if "sensor" in scenario:
+        circuit.sensor = fake_of(scenario["sensor"])()
     samples, story = scenario["samples"], []
     circuit.ticks_at_boot_ms = (1 << 30) - scenario["wrap_ms"]
     circuit.sensor.motion = lambda t_ms: samples[min(int(t_ms + 0.5) // 10, len(samples) - 1)]
