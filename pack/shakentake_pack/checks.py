@@ -43,6 +43,10 @@ def _bind_everything() -> None:
             # CPython takes a non-breaking space for a space, and a board does not.
             if name.isupper() and isinstance(text, str) and not text.isascii():
                 raise ValueError(f"picture {name} in cues/art{size}.py has an odd mark or space: type it again")
+            if (plain := name.removeprefix("MONO_")) != name:
+                count = len(pictures.frames(plain, size))
+                if len(pictures.frames(name, size)) != count:
+                    raise ValueError(f"picture {name} in cues/art{size}.py needs {count} frames, as {plain} has")
         for name, count in _SYSTEM_PICTURES.items():
             if len(pictures.frames(name, size)) < count:
                 raise ValueError(f"picture {name} in cues/art{size}.py needs {count} frames")

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from shakentake import settings
+from shakentake_art import shapes_up
 from support.core import Core
 from support.player import ALIEN, BLANK
 
@@ -31,9 +32,21 @@ def test_each_face_has_its_own_shape_and_its_own_rhythm(mode, draws, size):
 
 
 @pytest.mark.parametrize("size", [5, 8])
-def test_the_large_triangle_is_over_three_times_the_small_one(size):
-    small, large = (sum(rolled(draw, mode="shapes-up", size=size).frame) for draw in (0, 2))
-    assert large > 3 * small
+@pytest.mark.parametrize(("draw", "kind"), [(0, "small-triangle"), (2, "large-triangle")])
+def test_a_triangle_has_its_pieces_outline(draw, kind, size):
+    frame = rolled(draw, mode="shapes-up", size=size).frame
+    lit = [(at % size, at // size) for at, level in enumerate(frame) if level]
+    left, top = (min(axis) for axis in zip(*lit, strict=True))
+    # Both pieces are one cell high, and a cell is half of the panel. An LED is lit if the piece covers its middle.
+    cell = (size + 1) // 2
+    inset = max(0, cell * max(x for x, _ in shapes_up.CORNERS[kind]) - size) / 2  # its tips may be off the panel
+    corners = [(left - inset + cell * x, top + cell * y) for x, y in shapes_up.CORNERS[kind]]
+    sides = list(zip(corners, corners[1:] + corners[:1], strict=True))
+
+    def covers(x, y):
+        return all((x2 - x1) * (y - y1) >= (y2 - y1) * (x - x1) for (x1, y1), (x2, y2) in sides)
+
+    assert lit == [(x, y) for y in range(size) for x in range(size) if covers(x + 0.5, y + 0.5)]
 
 
 @pytest.mark.parametrize("size", [5, 8])

@@ -36,6 +36,7 @@ def test_stray_white_space_changes_nothing(monkeypatch, slip):
         (art8, "D6_4", None, "there is no picture D6_4 in cues/art8.py"),
         (art5, "VOLUME", art5.EGG, "VOLUME in cues/art5.py needs"),
         (art5, "DIGITS", art5.EGG, "DIGITS in cues/art5.py needs 5 frames"),
+        (art8, "MONO_VOLUME", art8.EGG, "MONO_VOLUME in cues/art8.py needs 6 frames, as VOLUME has"),
         (art8, "BATTERY", "", "BATTERY in cues/art8.py has 0 rows"),
         (art5, "ALIEN", art5.ALIEN.replace("\n", "\N{NO-BREAK SPACE}\n"), "ALIEN in cues/art5.py has an odd"),
         (d6, "Mode", None, "FACES of d6"),

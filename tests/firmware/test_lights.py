@@ -90,7 +90,7 @@ def test_a_strobe_is_held_to_three_flashes_from_the_moment_of_waking(parts_of, r
     lights.show(alien, (0, 255, 0), 25 + rise_percent)
     lights.update(10)
     lights.update(1000)
-    parts.leds.clear()
+    parts.display.clear()
     lights.restart()
     frames = []
     for t_ms in range(0, 3000, 50):

@@ -29,6 +29,7 @@ class Lights:
         self._light_percent, self._ceiling_percent = SOFT, FULL
         self._lowest_percent = self._rise_in_ms = self._draw_in_ms = 0
         self._changed = False
+        self.busy = self.lost = False  # a frame goes out whole, and nothing answers it
 
     def show(self, frame: bytes, colour: "Colour", light_percent: int) -> None:
         """The picture is painted at the next `update`."""

@@ -32,6 +32,21 @@ if TYPE_CHECKING:
         def read(self, samples_mg: array[int]) -> int:
             """Stores x, y, z for each new sample, 32 at most, and returns how many there were."""
 
+    class MonoDisplay(Protocol):
+        """An 8x8 display with one colour. Its file defines `Display(pins, i2c)`, and the `ROLES` that it needs in PINS.
+
+        It is handed the board's Pin objects by role, and the sensor's bus. The constructor must send nothing.
+        """
+
+        COLUMN_BITS: tuple[int, ...]  # which bit of a row's byte is each column, from the left
+
+        def show(self, rows: bytearray, brightness: int, afresh: bool) -> bool:
+            """Sends for about 2 ms, and returns True to be called again. May raise OSError.
+
+            `brightness` is 1 to 5, or 0 while the egg rests. It changes only with `afresh`, which asks for the chip's
+            set-up too: at the start, after an error, and once a second.
+            """
+
     class Speaker(Protocol):
         """A speaker's file defines `Speaker(pins)`, which is handed the board's Pin objects by role."""
 
@@ -73,3 +88,17 @@ def look_alike(address: int, identity: int) -> str:
     """The warning for a chip that is not the one that its driver is named after."""
     found = f"the chip at 0x{address:02x} says it is 0x{identity:02x}"
     return found + ", a look-alike; `shakentake doctor` checks that it reads 1 g"
+
+
+def places(size: int, layout: str, rotation_degrees: int) -> bytearray:
+    """For each pixel in reading order, its place in the display's own order."""
+    mirrored, zigzag = "mirrored" in layout, "zigzag" in layout
+    found = bytearray(size * size)
+    for pixel in range(size * size):
+        row, column = pixel // size, pixel % size
+        for _ in range(rotation_degrees // 90):
+            row, column = column, size - 1 - row
+        if mirrored != (zigzag and row % 2 == 1):
+            column = size - 1 - column
+        found[pixel] = row * size + column
+    return found

@@ -51,7 +51,7 @@ class Device:
         self._effects = Effects(parts, faults, settings)
         self.power = Power(parts, self._effects, console, settings)
         self._button = Button(parts.button, settings)
-        self._size = size = parts.leds.size
+        self._size = size = parts.display.size
         self._digits: tuple[bytes, ...] = ()
         self._battery: Battery | None = None
         if settings["battery"] != "none":
@@ -59,7 +59,7 @@ class Device:
             self._battery_picture = pictures.frames("BATTERY", size)[0]
             self._battery_sound = book.score("DROOP")
         self._chores_ms = 0
-        self._announced = self._untidy = self._motion_lost = self._pressed_in_menu = False
+        self._announced = self._untidy = self._motion_lost = self._display_lost = self._pressed_in_menu = False
         self.game = Game(
             parts.board.NAME,
             settings,
@@ -104,7 +104,7 @@ class Device:
         if console.waiting:
             console.flush()
         sound_waits = effects.busy and effects.update_sound_and_motor(elapsed_ms)
-        if sound_waits or button.in_use or not (sensing.buffered and self._announced):
+        if sound_waits or button.in_use or self._lights.busy or not (sensing.buffered and self._announced):
             return _QUICK_TURN_MS
         return _BUSY_TURN_MS if effects.busy or not game.is_quiet() else _IDLE_TURN_MS
 
@@ -176,6 +176,12 @@ class Device:
                 self._effects.play(self._battery_sound)
         if self._motion_lost or battery or self._lights.notice:
             self._lights.cover(self._notice())
+        if self._lights.lost != self._display_lost:
+            self._display_lost = self._lights.lost
+            if self._display_lost:
+                self._faults.report("display", lasting=True)
+            else:
+                self._faults.clear("display")
         power.update(elapsed_ms, game.idle_ms, game.detector.still or self._motion_lost)
         if self._faults.active and not power.asleep:
             self._faults.update(elapsed_ms)

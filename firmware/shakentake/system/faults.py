@@ -17,7 +17,9 @@ CODES = {
     "motor": (7, "the motor failed: playing without vibration"),
     "settings": (8, "some settings could not be read or saved"),
     "battery-low": (9, "the cells are low: change them soon"),
+    "display": (10, "the display does not answer: check SDA, SCL and its power"),
 }
+_RECOVERIES = {"sensor": "the accelerometer is working again", "display": "the display is working again"}
 _BLINK_MS = 500
 _GAP_BLINKS = 4
 
@@ -27,7 +29,7 @@ class Faults:
         self._console = console
         self._status = status
         self._number = 0  # being blinked
-        self._lasting = ""
+        self._lasting: dict[str, str] = {}  # by part, which is the code's first word
         self._blink_ms = 0
         self.active = False
 
@@ -38,17 +40,16 @@ class Faults:
         if detail:
             self._console.note(detail)
         if lasting:
-            self._lasting = code
+            self._lasting[code.split("-")[0]] = code
         self._number, self._blink_ms = CODES[code][0], 0
         self.active = True
 
     def warn(self, text: str) -> None:
         self._console.note(text)
 
-    def clear(self) -> None:
-        if self._lasting:
-            self._console.note("the accelerometer is working again")
-            self._lasting = ""
+    def clear(self, part: str) -> None:
+        if self._lasting.pop(part, ""):
+            self._console.note(_RECOVERIES[part])
             self._number = 0
 
     def update(self, elapsed_ms: int) -> None:
@@ -56,8 +57,9 @@ class Faults:
         if self._blink_ms >= (self._number + _GAP_BLINKS) * _BLINK_MS:
             self._blink_ms = self._number = 0
             self.active = bool(self._lasting)
-            if self._lasting:
-                self._number, text = CODES[self._lasting]
+            for part in self._lasting:
+                number, text = CODES[self._lasting[part]]
+                self._number = min(self._number or number, number)
                 self._console.note(text)
         if self._status:
             self._status.value(

@@ -7,12 +7,13 @@ from micropython import const
 
 from shakentake import load
 from shakentake.cues.lights import Lights
-from shakentake.drivers.leds import Leds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shakentake.boards import Board
     from shakentake.drivers import Sensor, Speaker
+    from shakentake.drivers.ws2812 import Display
+    from shakentake.system.mono import MonoLights
 
 _INPUTS = ("sda", "scl", "button", "battery")
 _I2C_TIMEOUT_US = const(20_000)
@@ -38,9 +39,18 @@ class Parts:
 
     def set_up_lights(self, settings: "dict[str, str]") -> None:
         board = self.board
-        self.leds = Leds(self.outputs["leds"], board, settings)
-        budget = board.LED_BUDGET_MA * 255 // _FULL_CHANNEL_MA * int(settings["brightness"]) // 5
-        self.lights = Lights(self.leds.paint, budget, board.LED_LEVEL_CAP)
+        driver = load("drivers." + board.DISPLAY).Display
+        self.burns_in = getattr(driver, "BURNS_IN", False)
+        self.display: Display | MonoLights
+        self.lights: Lights | MonoLights
+        if hasattr(driver, "paint"):  # it has colours
+            self.display = leds = driver(self.outputs, board, settings)
+            budget = board.LED_BUDGET_MA * 255 // _FULL_CHANNEL_MA * int(settings["brightness"]) // 5
+            self.lights = Lights(leds.paint, budget, board.LED_LEVEL_CAP)
+        else:
+            # MicroPython has one I2C object for each bus, so this one stays good when the bus is built afresh.
+            display = driver(self.outputs, self.open_bus())
+            self.display = self.lights = load("system.mono").MonoLights(display, board, settings)
 
     def open_bus(self) -> I2C:
         """Builds the I2C bus afresh, first freeing it from a chip that was cut off in mid-byte."""
@@ -92,6 +102,6 @@ class Parts:
             self.close_speaker()
         finally:
             if not self._rail or self._rail.value():
-                self.leds.clear()
+                self.display.clear()
             for pin in self.outputs.values():
                 pin.value(0)

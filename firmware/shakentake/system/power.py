@@ -11,12 +11,13 @@ if TYPE_CHECKING:
 # A light sleep stops USB's clock, so a cable plugged in then would not be seen. An egg that is
 # being plugged in is being handled, so it takes no nap for this long after any motion.
 _STILL_BEFORE_NAPS_MS = const(15_000)
+_LONGEST_LIT_MINUTES = const(60)  # a display that burns in rests even if the settings say never
 
 
 class Power:
     def __init__(self, parts: "Parts", effects: "Effects", console: "Console", settings: "dict[str, str]") -> None:
         self._parts, self._effects, self._console = parts, effects, console
-        self._sleep_after_ms = int(settings["sleep_minutes"]) * 60_000
+        self._sleep_after_ms = 60_000 * (int(settings["sleep_minutes"]) or parts.burns_in * _LONGEST_LIT_MINUTES)
         self._still_ms = 0
         self._resting = False
         self.asleep = False

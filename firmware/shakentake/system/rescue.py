@@ -53,7 +53,7 @@ def show_crash(error: Exception, parts: "Parts | None", console: "Console", leng
 
 
 def _show_digit(parts: "Parts", digit: int, colour: "Colour") -> None:
-    parts.lights.draw(pictures.frames("DIGITS", parts.leds.size)[digit - 1], colour, SOFT)
+    parts.lights.draw(pictures.frames("DIGITS", parts.display.size)[digit - 1], colour, SOFT)
 
 
 def _wait(console: "Console", length_ms: int, faults: "Faults | None" = None) -> None:

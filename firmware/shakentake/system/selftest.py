@@ -79,24 +79,29 @@ class SelfTest:
         self._sensor.widen(False)
         return after != before
 
+    def display(self) -> "tuple[bool, bool]":
+        """Whether it has colours, and whether it seems to be there. Only one on the sensor's bus can say."""
+        self.fill(WHITE)
+        return self._parts.display is not self._parts.lights, not self._parts.lights.lost
+
     def fill(self, colour: "Colour") -> None:
-        self._parts.lights.draw(_LIT * self._parts.leds.size**2, colour, SOFT)
+        self._parts.lights.draw(_LIT * self._parts.display.size**2, colour, SOFT)
 
     def show(self, rows: "Sequence[str]") -> None:
         """Puts `rows` at the top left of a dark panel."""
-        marks = "".join((row + "." * 8)[: self._parts.leds.size] for row in rows)
+        marks = "".join((row + "." * 8)[: self._parts.display.size] for row in rows)
         self._parts.lights.draw(b"".join(_LIT if mark == "#" else _DARK for mark in marks), WHITE, SOFT)
 
     def light_one(self, place: str) -> None:
         """Goes by place along the chain, whatever the settings say about its layout."""
         self._parts.set_up_lights(dict(self._settings, led_layout="rows", led_rotation="0"))
-        size = self._parts.leds.size
+        size = self._parts.display.size
         self._draw_dot({"first": 0, "end of row": size - 1, "start of next row": size}[place])
         self._parts.set_up_lights(self._settings)
 
     def walk(self, with_tone: bool) -> str:
         """Lights each LED in turn while a tone plays, since each can upset the other. Returns the speaker's error."""
-        leds = self._parts.leds
+        leds = self._parts.display
         speaker = None
         trouble = ""
         lit = -1

@@ -75,7 +75,7 @@ class Sensing:
         if self.fault or not self.started:
             self.started = True
             self.fault = ""
-            self._faults.clear()
+            self._faults.clear("sensor")
         return count
 
     def confirms_rest(self) -> bool:

@@ -1,6 +1,6 @@
 """What the fake accelerometers share: a sample clock of their own, registers, and ways to fail."""
 
-from shakentake_sim.fakes import MisuseError
+from shakentake_sim.fakes import MisuseError, class_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -112,14 +112,4 @@ class Accelerometer:
 
 def fake_of(sensor: str) -> "type[Accelerometer]":
     """The chip that the simulator fits for a board's SENSOR: the one in the file of that name, beside this one."""
-    name = "shakentake_sim.fakes." + ("mpu6050" if sensor == "auto" else sensor.replace("-", "_"))
-    try:
-        members = __import__(name, None, None, ("__name__",)).__dict__
-    except ImportError as error:
-        if name not in str(error):
-            raise
-        members = {}
-    for member in members.values():
-        if isinstance(member, type) and issubclass(member, Accelerometer) and member.__module__ == name:
-            return member
-    raise LookupError(f"the sensor {sensor!r} has no fake to simulate: see Add a sensor in docs/code/parts.md")
+    return class_in("mpu6050" if sensor == "auto" else sensor, Accelerometer, "sensor")

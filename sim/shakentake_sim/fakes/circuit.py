@@ -1,6 +1,7 @@
 """One fake board's state: its processor, pins and parts. Tests look at it and break it through these attributes."""
 
 from shakentake_sim.fakes import MisuseError
+from shakentake_sim.fakes.display import fake_of
 from shakentake_sim.fakes.flash import Flash
 from shakentake_sim.fakes.processor import Processor
 from shakentake_sim.fakes.speaker import Speaker
@@ -11,11 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from shakentake_sim.fakes.display import Pixels
     from shakentake_sim.fakes.i2c import Chip
 
-    Pixels = list[list[tuple[int, int, int]]]
-
-_FED_BY_THE_RAIL = ("leds", "din", "bclk", "lrclk", "motor")
+_FED_BY_THE_RAIL = ("din", "bclk", "lrclk", "motor")
 
 
 class Circuit(Processor):
@@ -31,8 +31,10 @@ class Circuit(Processor):
         self.usb = Usb(self, self.wiring.port)
         self.flash = Flash(self, self.speaker)
         self.panel_size = panel_size or self.wiring.panel_size
-        self.frame = bytes(3 * self.panel_size**2)
-        self.frame_end_us = -1000
+        self.frame = b""
+        self.display = fake_of(self.wiring.display)(self)
+        if self.display.ADDRESS:
+            self.chips.append(self.display)
         self.button_down = False
         self.battery_mv = 4500
 
@@ -52,8 +54,8 @@ class Circuit(Processor):
         super().restart()
         self.levels = dict.fromkeys(self.wiring.nets.values(), 0)
         self.speaker.stop(self.now_us)
-        if not self.rail_on:
-            self._show(bytes(len(self.frame)))
+        if self.display.NETS and not self.rail_on:
+            self.display.power_on()
 
     @property
     def rail_on(self) -> bool:
@@ -72,13 +74,16 @@ class Circuit(Processor):
                 self._clocks_to_ack = 0
             self.sda_driven_low = not level
             return
-        if net == "scl" and level and not self.levels[net]:
-            self._clock_the_sensor()
+        if level and not self.levels[net]:
+            if net == "scl":
+                self._clock_the_sensor()
+            elif net in self.display.NETS and self.display.answers:
+                self.display.rose(net)
         self.levels[net] = level
         if not self.rail_on:
-            if net == "rail":
-                self._show(bytes(len(self.frame)))
-            if self.speaker.is_open or any(self.levels[fed] for fed in _FED_BY_THE_RAIL):
+            if net == "rail" and self.display.NETS:
+                self.display.power_on()
+            if self.speaker.is_open or any(self.levels.get(fed) for fed in _FED_BY_THE_RAIL + self.display.NETS):
                 raise MisuseError("a data pin feeds a part whose rail is off")
 
     def _clock_the_sensor(self) -> None:
@@ -92,31 +97,12 @@ class Circuit(Processor):
                 self.sda_held_clocks = 1
                 self.stray_writes += 1
 
-    def send_frame(self, net: str, data: bytes) -> None:
-        self.check_running()
-        if net != "leds" or len(data) != len(self.frame):
-            raise MisuseError(f"sent {len(data)} bytes to the {net} pin")
-        if not self.rail_on:
-            raise MisuseError("sent a frame to LEDs whose rail is off")
-        if self.now_us - self.frame_end_us < 280:
-            raise MisuseError("sent a frame before the last had latched")
-        length_us = 10 * len(data)
-        if self.speaker.refill_us and length_us > self.speaker.refill_us // 2:
-            raise MisuseError("a frame keeps interrupts off for too much of the I2S refill time")
-        self.now_us = self.frame_end_us = self.now_us + length_us
-        self._show(data)
-
     def pixels(self) -> "Pixels":
         """Rows of red, green, blue, as a person sees them."""
-        size, frame = self.panel_size, self.frame
-        red, green, blue = (self.wiring.panel_order.index(channel) for channel in "rgb")
-        rows = []
-        for start in range(0, len(frame), 3 * size):
-            row = [(frame[at + red], frame[at + green], frame[at + blue]) for at in range(start, start + 3 * size, 3)]
-            rows.append(row[::-1] if self.wiring.panel_mirrored else row)
-        return rows
+        return self.display.pixels(self.frame)
 
-    def _show(self, frame: bytes) -> None:
+    def show(self, frame: bytes) -> None:
+        """For the display's fake to call. What the bytes mean is up to it, but all are 0 when it is dark."""
         if frame != self.frame:
             self.frame = frame
             if self.on_frame:

@@ -3,6 +3,7 @@
 from shakentake_sim.fakes import MisuseError
 from shakentake_sim.fakes.i2c import I2C
 from shakentake_sim.fakes.speaker import AUDIO_HZ
+from shakentake_sim.fakes.ws2812 import NeoPixel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +43,21 @@ class Pin:
         if self.net == "sda":
             return int(not (circuit.sda_held_clocks or circuit.sda_driven_low))
         return circuit.levels[self.net]
+
+
+class SoftSPI:
+    def __init__(self, circuit: "Circuit", *, baudrate: int, sck: Pin, mosi: Pin, miso: Pin) -> None:
+        for pin, mode in ((sck, Pin.OUT), (mosi, Pin.OUT), (miso, Pin.IN)):  # in MicroPython's own order
+            pin.init(mode)
+        self._circuit, self._clock, self._data, self._byte_us = circuit, sck, mosi, 8_000_000 // baudrate
+
+    def write(self, data: bytes) -> None:
+        for byte in data:
+            for bit in range(7, -1, -1):
+                self._data.value(byte >> bit & 1)
+                self._clock.value(1)
+                self._clock.value(0)
+        self._circuit.now_us += len(data) * self._byte_us
 
 
 class I2S:
@@ -167,22 +183,6 @@ class Mem32:
             self._circuit.watchdog_ms = 0
 
 
-class NeoPixel:
-    def __init__(
-        self, circuit: "Circuit", pin: Pin, count: int, timing: "tuple[int, ...]" = (400, 850, 800, 450)
-    ) -> None:
-        zero_high_ns, zero_low_ns, one_high_ns, one_low_ns = timing
-        if not (220 <= zero_high_ns <= 350 and 580 <= one_high_ns <= 1000):  # the RP2040 rounds a pulse by 30 ns
-            raise MisuseError("newer WS2812s may misread these pulses")
-        if not zero_high_ns + zero_low_ns == one_high_ns + one_low_ns == 1250:
-            raise MisuseError("a WS2812's bit lasts 1250 ns")
-        self._circuit, self._pin = circuit, pin
-        self.buf = bytearray(3 * count)
-
-    def write(self) -> None:
-        self._circuit.send_frame(self._pin.net, bytes(self.buf))
-
-
 class Wired:
     """One of the classes above, as the firmware sees it: with its circuit already supplied."""
 
@@ -200,7 +200,7 @@ class Machine:
     def __init__(self, circuit: "Circuit") -> None:
         self._circuit = circuit
         self.mem32 = Mem32(circuit)
-        for kind in (Pin, I2C, I2S, PWM, ADC, WDT):
+        for kind in (Pin, I2C, SoftSPI, I2S, PWM, ADC, WDT):
             setattr(self, kind.__name__, Wired(kind, circuit))
 
     def reset(self) -> None:

@@ -18,10 +18,12 @@ class Wiring:
         panel: "tuple[int, str, bool]",
         nets: "dict[int, str]",
         fastest_i2c_hz: int = 400_000,
+        display: str = "ws2812",
     ) -> None:
         self.port = port
         self.machine = machine  # as os.uname() gives it
         self.sensor = sensor
+        self.display = display
         self.panel_size, self.panel_order, self.panel_mirrored = panel
         self.nets = nets  # what each GPIO is connected to
         self.fastest_i2c_hz = fastest_i2c_hz

@@ -40,6 +40,7 @@ def main(scenarios_json):
         (machine.ADC, "read_u16"),
         (machine.WDT, "feed"),
         (machine.NeoPixel, "write"),
+        (machine.SoftSPI, "write"),
         (runtime.Time, "ticks_ms ticks_add ticks_diff sleep_ms sleep_us"),
         (runtime.Poll, "ipoll"),
         (usb.Usb, "write"),

@@ -156,10 +156,10 @@ def test_the_led_settings_that_it_prescribes_cure_the_panel(egg, examine, shaken
 
 def test_every_mounting_of_a_panel_gets_the_settings_that_the_firmware_needs(egg):
     with link.connected(egg().port, "") as connection:
-        connection.run("sys.path[:] = search_path\nfrom shakentake.drivers.leds import _offsets")
+        connection.run("sys.path[:] = search_path\nfrom shakentake.drivers import places")
         for layout, rotation in itertools.product(["rows", "mirrored", "zigzag", "zigzag-mirrored"], range(0, 360, 90)):
-            offsets = connection.ask(f"list(_offsets(5, {layout!r}, {rotation}))")
-            start, end = ({0: "1", 4: "2", 24: "3", 20: "4"}[offsets.index(3 * led)] for led in (0, 4))
+            places = connection.ask(f"list(places(5, {layout!r}, {rotation}))")
+            start, end = ({0: "1", 4: "2", 24: "3", 20: "4"}[places.index(led)] for led in (0, 4))
             assert panel.arrangement(start, end, "zigzag" in layout) == f"led_layout={layout} led_rotation={rotation}"
 
 

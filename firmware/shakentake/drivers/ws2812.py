@@ -5,27 +5,31 @@ from time import sleep_us
 from micropython import const
 from neopixel import NeoPixel
 
+from shakentake.drivers import places
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import Pin
 
     from shakentake.boards import Board
 
+ROLES = ("leds",)
+
 _LATCH_US = const(300)
 # High and low for a zero, then for a one. The usual zero is close to the 380 ns that newer WS2812s allow.
 _TIMING_NS = (320, 930, 800, 450)
 
 
-class Leds:
-    def __init__(self, pin: "Pin", board: "Board", settings: "dict[str, str]") -> None:
+class Display:
+    def __init__(self, pins: "dict[str, Pin]", board: "Board", settings: "dict[str, str]") -> None:
         size, order, layout = settings["led_size"], settings["led_order"], settings["led_layout"]
         self.size = board.LED_SIZES[0] if size == "auto" else int(size)
         order = board.LED_ORDER if order == "auto" else order
         layout = board.LED_LAYOUT if layout == "auto" else layout
         self._red_at, self._green_at, self._blue_at = order.find("r"), order.find("g"), order.find("b")
-        self._offsets = _offsets(self.size, layout, int(settings["led_rotation"]))
-        self._strip = NeoPixel(pin, self.size * self.size, timing=_TIMING_NS)  # type: ignore[arg-type]
-        self._dark = bytes(3 * self.size * self.size)
+        self._places = places(self.size, layout, int(settings["led_rotation"]))
+        self._strip = NeoPixel(pins["leds"], self.size**2, timing=_TIMING_NS)  # type: ignore[arg-type]
+        self._dark = bytes(3 * self.size**2)
 
     def paint(self, pixels: bytes, red: int, green: int, blue: int) -> None:
         """Each pixel gets that many quarters of the colour."""
@@ -34,7 +38,7 @@ class Leds:
         at = 0
         for quarters in pixels:
             if quarters:
-                offset = self._offsets[at]
+                offset = 3 * self._places[at]
                 buf[offset + self._red_at] = red * quarters >> 2
                 buf[offset + self._green_at] = green * quarters >> 2
                 buf[offset + self._blue_at] = blue * quarters >> 2
@@ -49,17 +53,3 @@ class Leds:
     def _send(self) -> None:
         self._strip.write()
         sleep_us(_LATCH_US)  # or the LEDs would take the next frame for more of this one
-
-
-def _offsets(size: int, layout: str, rotation_degrees: int) -> bytearray:
-    """Where each pixel's bytes lie in the chain, for pixels in reading order."""
-    mirrored, zigzag = "mirrored" in layout, "zigzag" in layout
-    offsets = bytearray(size * size)
-    for pixel in range(size * size):
-        row, column = pixel // size, pixel % size
-        for _ in range(rotation_degrees // 90):
-            row, column = column, size - 1 - row
-        if mirrored != (zigzag and row % 2 == 1):
-            column = size - 1 - column
-        offsets[pixel] = 3 * (row * size + column)
-    return offsets

@@ -1,0 +1,63 @@
+"""A fake chain of WS2812 LEDs, and the `neopixel` module that sends to it. Its frame is the bytes on the wire."""
+
+from shakentake_sim.fakes import MisuseError
+from shakentake_sim.fakes.display import Display
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shakentake_sim.fakes.circuit import Circuit
+    from shakentake_sim.fakes.display import Pixels
+    from shakentake_sim.fakes.i2c import Line
+
+_LATCH_US = 280
+
+
+class Ws2812(Display):
+    NETS = ("leds",)
+
+    def power_on(self) -> None:
+        self._frame_end_us = -_LATCH_US
+        self._circuit.show(bytes(3 * self._circuit.panel_size**2))
+
+    def take(self, data: bytes) -> None:
+        circuit = self._circuit
+        if len(data) != len(circuit.frame):
+            raise MisuseError(f"sent {len(data)} bytes to a chain that takes {len(circuit.frame)}")
+        if not circuit.rail_on:
+            raise MisuseError("sent a frame to LEDs whose rail is off")
+        if circuit.now_us - self._frame_end_us < _LATCH_US:
+            raise MisuseError("sent a frame before the last had latched")
+        length_us = 10 * len(data)
+        if circuit.speaker.refill_us and length_us > circuit.speaker.refill_us // 2:
+            raise MisuseError("a frame keeps interrupts off for too much of the I2S refill time")
+        circuit.now_us = self._frame_end_us = circuit.now_us + length_us
+        if self.answers:
+            circuit.show(data)
+
+    def pixels(self, frame: bytes) -> "Pixels":
+        size, wiring = self._circuit.panel_size, self._circuit.wiring
+        red, green, blue = (wiring.panel_order.index(channel) for channel in "rgb")
+        rows = []
+        for start in range(0, len(frame), 3 * size):
+            row = [(frame[at + red], frame[at + green], frame[at + blue]) for at in range(start, start + 3 * size, 3)]
+            rows.append(row[::-1] if wiring.panel_mirrored else row)
+        return rows
+
+
+class NeoPixel:
+    def __init__(
+        self, circuit: "Circuit", pin: "Line", count: int, timing: "tuple[int, ...]" = (400, 850, 800, 450)
+    ) -> None:
+        zero_high_ns, zero_low_ns, one_high_ns, one_low_ns = timing
+        if not (220 <= zero_high_ns <= 350 and 580 <= one_high_ns <= 1000):  # the RP2040 rounds a pulse by 30 ns
+            raise MisuseError("newer WS2812s may misread these pulses")
+        if not zero_high_ns + zero_low_ns == one_high_ns + one_low_ns == 1250:
+            raise MisuseError("a WS2812's bit lasts 1250 ns")
+        if pin.net != "leds" or not isinstance(circuit.display, Ws2812):
+            raise MisuseError(f"there are no WS2812s on the {pin.net} pin")
+        self._circuit, self._chain = circuit, circuit.display
+        self.buf = bytearray(3 * count)
+
+    def write(self) -> None:
+        self._circuit.check_running()
+        self._chain.take(bytes(self.buf))
