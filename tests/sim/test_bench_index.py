@@ -1,4 +1,4 @@
-"""A set's index.csv, as spreadsheets and table libraries save it."""
+"""A set's index.csv, as spreadsheets and data libraries save it."""
 
 import unicodedata
 

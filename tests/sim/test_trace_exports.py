@@ -42,7 +42,7 @@ class Row:
         self.field = "20.5,-3.25,41.0"
 
 
-def table(header, template):
+def text_of(header, template):
     return "\n".join([header, *(template.format_map(vars(Row(*sample))) for sample in SHAKE), ""])
 
 
@@ -50,9 +50,9 @@ def saved(folder, content, name="recording.csv"):
     if isinstance(content, dict):
         with zipfile.ZipFile(folder / "export.zip", "w") as archive:
             for member, layout in content.items():
-                archive.writestr(member, table(*layout) if layout else "")
+                archive.writestr(member, text_of(*layout) if layout else "")
         return str(folder / "export.zip")
-    (folder / name).write_text(content if isinstance(content, str) else table(*content), "utf-8")
+    (folder / name).write_text(content if isinstance(content, str) else text_of(*content), "utf-8")
     return str(folder / name)
 
 
@@ -143,6 +143,8 @@ READ = {
     "gravity where the name denies it": {"Accelerometer.csv": logger("si")},
     "a note of the sensor": ("t_ms,x_mg,y_mg,z_mg,sensor", "{ms},{mg},gyro+accel"),
     "bare titles twice beside": ("t_ms,x_mg,y_mg,z_mg,x,y,z,x,y,z", "{ms},{mg},{gyro},{field}"),
+    "files named by hand": {"linear_acc.csv": logger("motion"), "gravity_1.csv": logger("gravity")},
+    "a field that could be gravity": {"mag.csv": logger("gravity"), "my_acc.csv": logger("si")},
     "files of any name": {"a.csv": ("t,x,y,z", "{s},{gyro}"), "b.csv": ("t,x,y,z", "{s},{si}")},
 }
 REFUSED = {
@@ -158,14 +160,15 @@ REFUSED = {
     "gravity by its samples": (("t,x,y,z", "{s},{turning}"), "gravity alone"),
     "gyroscope by title": (("t,wx,wy,wz", "{s},{gyro}"), "gyroscope"),
     "gyroscope by unit": (("t,x (deg/s),y (deg/s),z (deg/s)", "{s},{gyro}"), "gyroscope"),
-    "gyroscope by file": ({"2026_Gyroscope.csv": logger("gyro")}, "gyroscope"),
+    "gyroscope by file": ({"Gyroscope.csv": logger("si")}, "by its name, this file holds a gyroscope"),
+    "gyroscope renamed": ({"2026_Gyroscope.csv": logger("gyro")}, "gyroscope"),
     "gyroscope unnamed": (("t,gx,gy,gz", "{s},{gyro}"), "gyroscope"),
     "magnetometer by title": (("t,MagX (mG),MagY (mG),MagZ (mG)", "{s},{mg}"), "magnetometer"),
     "magnetometer by unit": (("t,x (µT),y (µT),z (µT)", "{s},{field}"), "magnetometer"),
     "magnetometer in tesla": (("t,x-axis (T),y-axis (T),z-axis (T)", "{s},{field}"), "magnetometer"),
     "gyroscope in a printout": (("", "t: {s} Gyro X: {x} Y: {y} Z: {z}"), "gyroscope"),
     "orientation": (("t,qx,qy,qz,qw", "{s},{g},0"), "orientation"),
-    "two recordings": ({"a.csv": logger("si"), "b.csv": logger("gravity")}, "more than one recording"),
+    "two recordings": ({"a.csv": logger("si"), "magnus.csv": logger("gravity")}, "more than one recording"),
     "two devices by turns": (("t,device,x,y,z", "{s},left,{si}\n{s},right,{gravity}"), "its own file"),
     "an axis that is empty": (("t,x,y,z", "{s},{x},,{z}"), "'y'"),
 }
@@ -219,9 +222,13 @@ def test_being_told_does_not_supply_gravity(tmp_path):
     assert "gravity is missing" in refusal(name, Told.parse("1,2,3,4", "s,m/s2"))
 
 
-@pytest.mark.parametrize("name", ["my gravity test.csv", "acc_and_gyro.csv", "with gravity.csv", "linear shake.csv"])
-def test_a_sensor_mentioned_in_a_files_name_does_not_condemn_it(tmp_path, name):
-    assert_is_the_shake(saved(tmp_path, logger("si"), name))
+@pytest.mark.parametrize(
+    "name", ["magnus", "gravity", "gravity 2", "gyro", "compass", "speedy", "linear acc", "Accelerometer (1)"]
+)
+def test_a_name_that_is_not_exactly_an_apps_never_counts_against_a_file(tmp_path, name):
+    for layout in (("time,x,y,z", "{s},{g}"), ("t_s,x_g,y_g,z_g", "{s},{g}"), logger("si")):
+        assert_is_the_shake(saved(tmp_path, layout, f"{name}.csv"))
+    assert_is_the_shake(saved(tmp_path, {f"{name}.csv": ("time,x,y,z", "{s},{si}"), "notes.csv": ("a,b", "1,2")}))
 
 
 def test_an_axis_that_is_logged_apart_keeps_its_last_reading(tmp_path):
@@ -235,5 +242,5 @@ def test_a_pipe_reads_like_a_file():
     out, into = os.pipe()
     with open(out, "rb"):
         with open(into, "w") as pipe:
-            pipe.write(table("time,x,y,z", "{s},{g}"))
+            pipe.write(text_of("time,x,y,z", "{s},{g}"))
         assert_is_the_shake(f"/dev/fd/{out}")

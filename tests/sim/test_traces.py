@@ -1,9 +1,13 @@
+import contextlib
+import math
+import random
 import tracemalloc
 import zipfile
 
 import pytest
 
 from shakentake_sim.traces import Trace, TraceError, read_trace
+from shakentake_sim.traces.units import MG_PER_UNIT, MS_PER_UNIT, Told
 
 HEADER = "t_ms,x_mg,y_mg,z_mg\n"
 OURS = HEADER + "0,0,0,1000\n70,-50,20,1000\n"
@@ -31,8 +35,8 @@ def saved(folder, content, name="trace.csv"):
     return path
 
 
-def zipped(folder, members):
-    with zipfile.ZipFile(folder / "export.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+def zipped(folder, members, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(folder / "export.zip", "w", method) as archive:
         for name, text in members.items():
             archive.writestr(name, text)
     return folder / "export.zip"
@@ -92,6 +96,14 @@ READABLE = {
     "utf-32": OURS.encode("utf-32"),
     "end-of-file mark": OURS + "\x1a",
     "escape codes in a title": "\x1b[31mMy shake\x1b[0m\n" + OURS,
+    "many notes": "# a note\n" * 1000 + OURS,
+    "titles and notes": "A title\n# a note\n" * 150 + OURS,
+    "a stray quotation mark": HEADER.replace("\n", ",note\n") + '0,0,0,1000,"a\n70,-50,20,1000,"\n',
+    "a line of json first": '{"rate": 100}\n' + OURS,
+    "offsets first": "offset x,offset y,offset z\n1,2,3\n" + OURS,
+    "smoothed beside": "t_ms,x_mg,y_mg,z_mg,avgX_mg,avgY_mg,avgZ_mg\n0,0,0,1000,900,0,0\n70,-50,20,1000,900,0,0\n",
+    "a name in the titles": OURS.replace(",", ",Magnus ", 3),
+    "gravity in the titles": OURS.replace(",", ",acceleration + gravity ", 3),
     "linear beside": "t_ms,linear x (g),x_mg,y_mg,z_mg\n0,7,0,0,1000\n70,7,-50,20,1000\n",
 }
 REFUSED = {
@@ -104,7 +116,7 @@ REFUSED = {
     "doubled axis": (OURS.replace("z_mg", "z_mg,x_g"), "both 'x_mg' and 'x_g'"),
     "linear": (PHYPHOX.replace('"Acc', '"Linear Acc'), "not motion and gravity together"),
     "no gravity": (MOTION_ONLY, "gravity is missing"),
-    "g called mg": (OURS.replace("1000", "1"), "unit is not the header's"),
+    "g called mg": (OURS.replace("1000", "1").replace("_mg", " (mg)"), "unit is not the header's"),
     "m/s2 called g": (PHYPHOX.replace("m/s^2", "g"), "gravity reads 9.8 g"),
     "seconds called ms": (HEADER + "0,0,0,1000\n0.01,0,0,1000\n", "too fast to be true"),
     "backwards": (OURS + "\n60,0,0,1000\n", "line 5: time runs backwards, from 70 to 60 ms"),
@@ -117,7 +129,10 @@ REFUSED = {
     "cut short": (OURS + "80,0", "line 4: a number is missing"),
     "commas for both": (OURS + "80,0,5,0,1000\n", "line 4: 5 cells under 4 titles"),
     "thousands": (OURS + "80,0,0,1.010\n", "line 4: '1.010' in column 'z_mg' could be a decimal or thousands"),
-    "open quote": (HEADER.replace("\n", ",note\n") + '0,0,0,1000,"a\n10,0,0,1000,\n', "line 2: a quotation mark"),
+    "empty time columns": ("SampleTime\tYear\tSecond\tx\ty\tz\n" + "\t\t\t0\t0\t1\n" * 9, "it has no time"),
+    "too wide": (HEADER.replace("\n", ",n" * 1200 + "\n") + "0,0,0,1000\n", "limit of 500 columns"),
+    "endless blank lines": (OURS + "\n" * 200_000, "limit of 100,000 blank lines"),
+    "endless comments": ("#\n" * 200_000, "limit of 100,000 blank lines or comments"),
     "json": ('[\n {"sensor": "Accelerometer", "x": "1"}]', "JSON"),
     "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01", "not CSV text"),
     "endless line": ("7" * 50_000, "line 1: this is not CSV text"),
@@ -178,15 +193,102 @@ def test_a_missing_file_is_named(tmp_path):
     assert "no such file" in refusal(tmp_path / "absent.csv")
 
 
-def test_a_shake_without_gravity_is_refused_but_a_fall_is_not(tmp_path):
-    def rows(z_mg):
-        return HEADER + "".join(f"{10 * at},0,0,{mg}\n" for at, mg in enumerate(z_mg))
+def rows_of(z_mg, header=HEADER):
+    return header + "".join(f"{10 * at},0,0,{mg}\n" for at, mg in enumerate(z_mg))
 
-    shake = ([3000] * 10 + [-3000] * 10) * 10
-    assert "gravity is missing" in refusal(saved(tmp_path, rows(shake)))
-    assert "gravity is missing" in refusal(saved(tmp_path, rows([0] * 50 + shake + [0] * 50)))
-    with read_trace(str(saved(tmp_path, rows([1000] * 30 + [0] * 100 + [1000] * 30)))) as fall:
-        assert fall.count == 160
+
+STROKES = ([3000] * 10 + [-3000] * 10) * 10
+ODD_GRAVITY = {
+    "only strokes": (STROKES, "gravity is missing"),
+    "strokes between rests": ([0] * 50 + STROKES + [0] * 50, "gravity is missing"),
+    "zeros": ([0] * 100, "gravity is missing"),
+    "a stuck axis": ([-8000] * 100, "gravity reads 8.0 g"),
+}
+
+
+@pytest.mark.parametrize("motion", ODD_GRAVITY)
+def test_odd_gravity_is_a_warning_in_our_format_and_a_refusal_in_another(tmp_path, motion):
+    z_mg, cause = ODD_GRAVITY[motion]
+    for path in (saved(tmp_path, rows_of(z_mg), "Gravity.csv"), zipped(tmp_path, {"a.csv": rows_of(z_mg)})):
+        with read_trace(str(path)) as trace:
+            assert [sample[3] for sample in trace] == z_mg
+            assert cause in trace.warning
+    assert cause in refusal(saved(tmp_path, rows_of(z_mg, "t_ms,x (mg),y (mg),z (mg)\n")))
+
+
+def test_a_fall_is_not_odd(tmp_path):
+    with read_trace(str(saved(tmp_path, rows_of([1000] * 30 + [0] * 100 + [1000] * 30)))) as fall:
+        assert (fall.count, fall.warning) == (160, "")
+
+
+@pytest.mark.parametrize(
+    "mg_at",
+    [
+        lambda t: (1000 * math.sin(t / 900), 0, 1000 * math.cos(t / 900)),
+        lambda t: (0, 0, 500 + 450 * math.sin(t / 150) + 200 * math.sin(t / 15)),
+    ],
+    ids=["a noiseless turn", "a swing that is often faint"],
+)
+def test_titles_that_name_every_unit_are_believed_where_they_could_be_true(tmp_path, mg_at):
+    rows = "".join(f"{t / 1000},{','.join(str(mg / 1000) for mg in mg_at(t))}\n" for t in range(0, 3000, 20))
+    with read_trace(str(saved(tmp_path, "t_s,x_g,y_g,z_g\n" + rows))) as trace:
+        assert list(trace) == [pytest.approx((t, *mg_at(t)), abs=0.01) for t in range(0, 3000, 20)]
+        assert trace.warning
+
+
+def test_sensor_loggers_unit_is_taken_on_trust_with_a_warning(tmp_path):
+    rows = "".join(f"{at / 100},0,0,{9.80665 * (1 + mg / 400)}\n" for at, mg in enumerate(STROKES))
+    with read_trace(str(saved(tmp_path, "seconds_elapsed,x,y,z\n" + rows))) as trace:
+        assert next(iter(trace))[3] == pytest.approx(8500)
+        assert "m/s2" in trace.warning
+
+
+# One g and one second in each unit, from the units' definitions.
+ONE_G = {"g": 1, "mg": 1000, "milli-g": 1000, "cm/s²": 980.665, "ft/s²": 32.17405}
+ONE_G |= dict.fromkeys(("m/s²", "mps2", "m/s/s", "m/sec^2"), 9.80665)
+ONE_SECOND = {"min": 1 / 60, "minutes": 1 / 60, "hours": 1 / 3600, "days": 1 / 86_400} | {
+    prefix + word: 10**power
+    for prefix, power in {"": 0, "m": 3, "milli": 3, "u": 6, "μ": 6, "micro": 6, "n": 9, "nano": 9}.items()
+    for word in ("s", "sec", "secs", "second", "seconds")
+}
+
+
+def test_every_unit_has_its_true_scale_in_a_title_and_when_told(tmp_path):
+    assert (len(ONE_G), len(ONE_SECOND)) == (len(MG_PER_UNIT), len(MS_PER_UNIT))
+    for time, unit in [*((time, "g") for time in ONE_SECOND), *(("s", unit) for unit in ONE_G)]:
+        rows = f"0,0,0,{ONE_G[unit]:e}\n{ONE_SECOND[time]:.12e},{-2 * ONE_G[unit]:e},0,{ONE_G[unit]:e}\n"
+        titled = f"t ({time}),x ({unit}),y ({unit}),z ({unit})\n"
+        for header, told in ((titled, None), ("t,x,y,z\n", Told.parse(None, f"{time},{unit}"))):
+            with read_trace(str(saved(tmp_path, header + rows)), told) as trace:
+                assert list(trace)[1] == pytest.approx((1000, -2000, 0, 1000), rel=1e-5), (time, unit)
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
+def test_a_zip_reads_by_any_method_unless_it_swells_or_is_damaged(tmp_path, method):
+    assert "200 times its size" in refusal(zipped(tmp_path, {"a.csv": bytes(2_100_000)}, method))
+    path = zipped(tmp_path, {"é.csv": OURS}, method)
+    assert_reads(path)
+    whole, rng = path.read_bytes(), random.Random(1)
+    for at in range(4, len(whole)):
+        path.write_bytes(whole[:at] + rng.randbytes(1) + whole[at + 1 :])
+        with contextlib.suppress(TraceError):
+            assert_reads(path)
+    path.write_bytes(whole.replace("é".encode(), b"\xff\xfe"))
+    assert "damaged" in refusal(path)
+
+
+@pytest.mark.parametrize(
+    ("note", "settings"),
+    [
+        ("# sensitivity=gentle", {"sensitivity": "gentle"}),
+        ('"#Sensitivity = FIRM",,,', {"sensitivity": "firm"}),
+        ("# sensitivity=4096", {}),
+        ("# try sensitivity=gentle", {}),
+    ],
+)
+def test_a_leading_comment_gives_the_sensitivity(tmp_path, note, settings):
+    with read_trace(str(saved(tmp_path, f"{note}\r\n{OURS}".encode("utf-8-sig")))) as trace:
+        assert (list(trace), trace.settings) == (SAMPLES, settings)
 
 
 def test_playback_gives_rows_at_the_sensors_rate_exactly():

@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 
 from shakentake_sim.traces import Trace, TraceError, read_trace
-from shakentake_sim.traces.cells import whole_number_in
+from shakentake_sim.traces.cells import LIKE_THOUSANDS, number_in
+from shakentake_sim.traces.csv_file import COMMENT, CsvFile
 from shakentake_sim.traces.exports import reading
-from shakentake_sim.traces.table import Table, is_comment
 from shakentake_sim.traces.units import words_in
 
 EXPECTATIONS = ("shake", "rapid", "none", "unclear")
@@ -35,27 +35,27 @@ def read_index(folder: Path) -> list[Case]:
     if not index.is_file():
         raise TraceError(str(folder), None, "this is no folder with an index.csv. Name none to use modelled motion.")
     with reading(str(index)):
-        table = Table(str(index), lambda: index.open("rb"))
-        header = next(table.headers(lambda titles: {"file", "expect"} <= set(map(_key, titles))), None)
+        file = CsvFile(str(index), lambda: index.open("rb"))
+        header = next(file.headers(lambda titles: {"file", "expect"} <= set(map(_key, titles))), None)
         if header is None:
-            raise TraceError(table.name, 1, "the header needs the columns file and expect.")
+            raise TraceError(file.name, 1, "the header needs the columns file and expect.")
         keys = [_key(title) for title in header.titles]
         for key in _COLUMNS:
             if keys.count(key) > 1:
-                raise TraceError(table.name, header.line, f"the column {key} is there twice. Remove one.")
+                raise TraceError(file.name, header.line, f"the column {key} is there twice. Remove one.")
         cases = []
-        for line, cells in table.rows(header, comments=True):
+        for line, cells in file.rows(header, comments=True):
             row = dict(zip(keys, map(str.strip, cells), strict=False))
             # A file's name may start with # too.
-            is_note = is_comment(cells[0]) and not _recording(folder, row.get("file", ""))
+            is_note = COMMENT.match(cells[0]) and not _recording(folder, row.get("file", ""))
             if is_note or list(map(_key, cells)) == keys:
                 continue
             try:
                 cases.append(_case(folder, row))
             except ValueError as error:
-                raise TraceError(table.name, line, str(error)) from None
+                raise TraceError(file.name, line, str(error)) from None
     if not cases:
-        raise TraceError(table.name, header.line, "it lists no recordings. Add a row for each.")
+        raise TraceError(file.name, header.line, "it lists no recordings. Add a row for each.")
     return cases
 
 
@@ -75,24 +75,23 @@ def _plain(text: str) -> str:
 
 
 def _case(folder: Path, row: dict[str, str]) -> Case:
-    path, expect = _recording(folder, row.get("file", "")), row.get("expect", "").lower()
+    name, expect = row.get("file", ""), row.get("expect", "").lower()
     if expect not in EXPECTATIONS:
         raise ValueError(f"expect cannot be {expect!r}; it takes {', '.join(EXPECTATIONS)}.")
-    if path is None:
-        raise ValueError(f"there is no recording {row.get('file', '')!r}. Mend or remove the row.")
+    if not name:
+        raise ValueError("it names no file. Mend or remove the row.")
     numbers = {}
     for title in _NUMBERS:
         if cell := row.get(title):
-            number = whole_number_in(cell)
-            if number is None:
+            if not number_in(cell).is_integer() or LIKE_THOUSANDS.fullmatch(cell):  # a program may write 950.0
                 raise ValueError(f"{title} cannot be {cell!r}; it takes a whole number, without digit grouping.")
-            numbers[title] = number
+            numbers[title] = int(number_in(cell))
     if expect == "rapid" and not {"last_stroke_ms", "bursts", "period_ms"} <= numbers.keys():
         raise ValueError("a rapid recording needs last_stroke_ms, bursts and period_ms.")
     if "shake_end_ms" in numbers and "last_stroke_ms" not in numbers:
         raise ValueError("shake_end_ms needs last_stroke_ms beside it.")
     return Case(
-        partial(read_trace, str(path)),
+        partial(read_trace, str(_recording(folder, name) or folder / name)),
         _plain(row.get("label", "")) or expect,
         expect,
         person=_plain(row.get("person", "")),

@@ -5,9 +5,9 @@ import re
 from itertools import islice, takewhile, zip_longest
 
 from shakentake_sim.traces.cells import NOT_THERE, number_in
+from shakentake_sim.traces.csv_file import COMMENT, MOST_TITLE_LINES, NOT_TEXT, CsvFile, Header
 from shakentake_sim.traces.log import Log
-from shakentake_sim.traces.table import EMPTY, MOST_TITLE_LINES, NOT_TEXT, Header, Table, is_comment
-from shakentake_sim.traces.titles import axes_among
+from shakentake_sim.traces.titles import axes_among, columns_among
 from shakentake_sim.traces.trace import TraceError
 from shakentake_sim.traces.units import words_in
 
@@ -16,38 +16,44 @@ NAME_THEM = "Name time, x, y and z by title or number, as in replay --columns 1,
 _BINARY = re.compile("[\x01-\x06\x0e-\x1a]")
 
 
-def headers_in(table: Table, columns: tuple[str, ...]) -> tuple[Table, list[Header]]:
-    """A table's one header, or else one for each kind of line in a log. `columns` are those that the user named."""
+def headers_in(file: CsvFile, columns: tuple[str, ...]) -> tuple[CsvFile, list[Header]]:
+    """A file's one header, or else one for each kind of line in a log. `columns` are those that the user named."""
     by_number = bool(columns) and all(name.isdecimal() for name in columns)
 
     def has_columns(titles: list[str]) -> bool:
         return all(0 <= place_of(name, titles) < len(titles) for name in columns)
 
     def fits(titles: list[str]) -> bool:
-        if columns and not by_number:
-            return has_columns(titles)
-        return has_columns(titles) and len({axis.letter for axis in axes_among(titles)}) > 1
+        by_title = columns and not by_number
+        return has_columns(titles) and bool(by_title or len({axis.letter for axis in axes_among(titles)}) > 1)
 
-    # A title may look like a header, so the header is the last before the samples. It may be a comment.
-    found = list(table.headers(lambda titles: fits(titles) and _count_numbers(titles) < 3))
-    found = [header for header in found if not is_comment(header.titles[0])] or found
+    # A line of prose may look like a header, so the header is the one that numbers follow. It may be a comment.
+    found = list(file.headers(lambda titles: fits(titles) and _count_numbers(titles) < 3))
+    found = [header for header in found if not COMMENT.match(header.titles[0])] or found
+    real = []
     for header, following in zip_longest(found, found[1:]):
-        rows = islice(table.rows(header), MOST_TITLE_LINES)
+        rows = islice(file.rows(header), following.line - header.line if following else MOST_TITLE_LINES)
         if any(_count_numbers(cells) >= 3 for line, cells in rows if not following or line < following.line):
-            return table, [_with_unit_rows(table, header)]
+            real.append(_with_unit_rows(file, header))
+    if real:  # one with no time may head a block of settings, such as offsets
+        return file, [min(real, key=lambda header: not columns_among(header.titles)[1])]
 
     if by_number:
-        for first in table.headers(
+        for first in file.headers(
             lambda cells: has_columns(cells) and _count_numbers([cells[int(name) - 1] for name in columns[-3:]]) == 3
         ):
             titles = [str(place + 1) for place in range(len(first.titles))]
-            return table, [Header(first.line - 1, titles, first.delimiter)]
-    log = Log(table.name, table.open_file)
+            return file, [Header(first.line - 1, titles, first.delimiter)]
+    log = Log(file.name, file.open_file)
     if wordings := [header for header in log.wordings() if (has_columns if columns else fits)(header.titles)]:
         return log, wordings
     if found:
-        return table, [_with_unit_rows(table, found[-1])]
-    raise _no_header(table, columns)
+        return file, [_with_unit_rows(file, found[-1])]
+    if any(_BINARY.search(line) for _, line in file.top):
+        raise TraceError(file.name, None, NOT_TEXT)
+    if columns:
+        raise TraceError(file.name, None, f"it does not have the columns {','.join(columns)!r}. {NAME_THEM}")
+    raise TraceError(file.name, file.top[0][0], f"no header names the time and axes, as {EXAMPLE} does. {NAME_THEM}")
 
 
 def place_of(name: str, titles: list[str]) -> int:
@@ -58,23 +64,13 @@ def place_of(name: str, titles: list[str]) -> int:
     return places[0] if len(places) == 1 else -1
 
 
-def _no_header(table: Table, columns: tuple[str, ...]) -> TraceError:
-    if not (top := table.top()):
-        return TraceError(table.name, 1, EMPTY)
-    if any(_BINARY.search(line) for _, line in top):
-        return TraceError(table.name, None, NOT_TEXT)
-    if columns:
-        return TraceError(table.name, None, f"it does not have the columns {','.join(columns)!r}. {NAME_THEM}")
-    return TraceError(table.name, top[0][0], f"no header names the time and three axes, as {EXAMPLE} does. {NAME_THEM}")
-
-
 def _count_numbers(cells: list[str]) -> int:
     return sum(not math.isnan(number_in(cell)) for cell in cells)
 
 
-def _with_unit_rows(table: Table, header: Header) -> Header:
+def _with_unit_rows(file: CsvFile, header: Header) -> Header:
     """Rows of words just under the titles, such as "s,g,g,g", are part of them."""
-    for line, cells in takewhile(lambda row: not _count_numbers(row[1]), islice(table.rows(header), 3)):
+    for line, cells in takewhile(lambda row: not _count_numbers(row[1]), islice(file.rows(header), 3)):
         words = [cell.strip() for cell in cells] + [""] * len(header.titles)
         if sum(word.lower() not in NOT_THERE for word in words) < 3:
             break

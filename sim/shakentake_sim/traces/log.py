@@ -1,10 +1,10 @@
-"""Reads a program's printout, such as `X: 0.1, Y: 0.2, Z: 9.8 m/s^2`, as a table of the numbers in its lines."""
+"""Reads a program's printout, such as `X: 0.1, Y: 0.2, Z: 9.8 m/s^2`, as rows of the numbers in its lines."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 
-from shakentake_sim.traces.table import STAMP, TIME_OF_DAY, Header, Row, Table
+from shakentake_sim.traces.csv_file import STAMP, TIME_OF_DAY, CsvFile, Header, Row
 
 _DECIMAL_COMMA = r"(?<![,-])-?\d+,\d+(?![\d.]|,-?\d)"  # but not two numbers of a list, as in 1,2,3
 # A time of day, or a number that is no part of a word or a unit, as those in MPU6050 and m/s^2 are.
@@ -12,12 +12,12 @@ _VALUE = re.compile(rf"({STAMP}|(?<![\w.^])(?:{_DECIMAL_COMMA}|-?\d+(?:\.\d+)?(?
 _FEWEST_LINES = 5
 
 
-class Log(Table):
+class Log(CsvFile):
     """Lines with the same words hold the same columns. The words before each number are its title."""
 
     def wordings(self) -> Iterator[Header]:
         """One for each kind of line that keeps coming and holds three numbers or more, the commonest first."""
-        lines = [(number, _parts(line)[0]) for number, line in self.top()]
+        lines = [(number, _parts(line)[0]) for number, line in self.top]
         for titles, count in Counter(tuple(titles) for _, titles in lines).most_common():
             if count >= _FEWEST_LINES and len(titles) >= 3:
                 yield Header(next(number for number, other in lines if tuple(other) == titles), list(titles), "")

@@ -28,6 +28,8 @@ class Trace:
     def __init__(self, samples: Iterable[Sample]) -> None:
         """Takes one or more samples, in order of time."""
         self.source = ""  # which columns were read and in what unit, unless the format is our own
+        self.warning = ""  # what is odd about it, if anything
+        self.settings: dict[str, str] = {}  # those of the egg that recorded it, where the file notes them
         self._file = tempfile.SpooledTemporaryFile(_IN_MEMORY_BYTES)  # noqa: SIM115
         weakref.finalize(self, self._file.close)  # the reader drops the traces that it tries and turns down
         self.count = 0

@@ -32,7 +32,7 @@ def words_in(text: str) -> list[str]:
 
 
 class Told(NamedTuple):
-    """It overrules the titles. What is left at 0 or empty is worked out from the file."""
+    """What the user says about a file, which overrules its titles. What is left empty is worked out."""
 
     columns: tuple[str, ...] = ()  # titles, or numbers from 1: time, x, y, z, or only the axes
     ms_per_unit: float = 0
@@ -51,18 +51,15 @@ class Told(NamedTuple):
                 )
             told = told._replace(columns=names)
         for unit in units.split(",") if units is not None else ():
-            name = "".join(words_in(unit))
+            name, timed = "".join(words_in(unit)), told.ms_per_unit or told.rate_hz
             counted = re.fullmatch(r" *(\d{1,9}(?:\.\d{1,9})?) *(hz|/g) *", unit.lower())
             count = float(counted[1]) if counted else 0
-            timed = told.ms_per_unit or told.rate_hz
-            if name in MS_PER_UNIT and "/" not in unit and not timed:
+            if not timed and name in MS_PER_UNIT and "/" not in unit:
                 told = told._replace(ms_per_unit=MS_PER_UNIT[name])
-            elif name in MG_PER_UNIT and not told.mg_per_unit:
-                told = told._replace(mg_per_unit=MG_PER_UNIT[name])
-            elif count and name.endswith("hz") and not timed:
+            elif not timed and count and name.endswith("hz"):
                 told = told._replace(rate_hz=count)
-            elif count and name.endswith("g") and not told.mg_per_unit:
-                told = told._replace(mg_per_unit=1000 / count)
+            elif not told.mg_per_unit and (name in MG_PER_UNIT or (count and name.endswith("g"))):
+                told = told._replace(mg_per_unit=1000 / count if count else MG_PER_UNIT[name])
             else:
                 raise ValueError(
                     f"--units cannot be {units!r}. Give one for time (s, ms, us, ns, or a rate such as 50Hz), "
