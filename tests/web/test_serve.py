@@ -4,7 +4,7 @@ import http.client
 import re
 import socket
 import ssl
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import ifaddr
@@ -76,6 +76,18 @@ def test_the_certificate_is_kept_until_it_is_old_or_spoilt(cache, monkeypatch):
     next(cache.glob("*.pem")).write_bytes(first[:-100])
     monkeypatch.setattr(certificate, "_LIFE", timedelta(hours=1))
     assert len({first, pem(), pem()}) == 3
+
+
+def test_a_certificate_that_is_not_valid_yet_is_made_again(cache, monkeypatch):
+    def valid_from():
+        certificate.tls_for(LOOPBACK)
+        return x509.load_pem_x509_certificate(next(cache.glob("*.pem")).read_bytes()).not_valid_before_utc
+
+    now = datetime.now(UTC)
+    with monkeypatch.context() as clock_ahead:
+        clock_ahead.setattr(certificate, "datetime", SimpleNamespace(now=lambda _: now + timedelta(days=30)))
+        assert valid_from() > now
+    assert valid_from() < now
 
 
 def test_it_prints_the_address_its_code_and_the_warning(monkeypatch, capsys):

@@ -20,7 +20,9 @@ def tls_for(address: str) -> ssl.SSLContext:
     path = platformdirs.user_cache_path("shakentake", ensure_exists=True) / f"certificate-{address}.pem"
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     with contextlib.suppress(OSError, ValueError):  # a missing or spoilt one is made again
-        if x509.load_pem_x509_certificate(path.read_bytes()).not_valid_after_utc > datetime.now(UTC) + _MARGIN:
+        stored = x509.load_pem_x509_certificate(path.read_bytes())
+        # One that was made while this computer's clock was ahead is not valid yet.
+        if stored.not_valid_before_utc <= datetime.now(UTC) < stored.not_valid_after_utc - _MARGIN:
             context.load_cert_chain(path)
             return context
     _write_new(path, address)
