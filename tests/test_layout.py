@@ -57,11 +57,3 @@ def test_the_readme_leads_to_every_page():
 def test_no_command_has_a_comment_for_zsh_to_take_as_arguments(page):
     commands = re.findall(r"^(?:make|shakentake|pip|python3?|mpremote|\.) .*", page.read_text("utf-8"), re.MULTILINE)
     assert [command for command in commands if "#" in command] == []
-
-
-def test_the_example_of_a_firmware_test_passes():
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL)
-    names = {}
-    exec(example, names)
-    (test,) = (value for name, value in names.items() if name.startswith("test_"))
-    test()

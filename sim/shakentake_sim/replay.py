@@ -16,9 +16,9 @@ def replay(
 ) -> Iterator[Event]:
     """The egg boots with the first sample held and stops at the last. Times are on the trace's own clock.
 
-    A crash in the firmware raises FirmwareCrash.
+    `settings` overrule those that the trace was recorded with. A crash in the firmware raises FirmwareCrash.
     """
-    with SimulatedEgg(board, seed, settings, trace.motion(), strict=True) as egg:
+    with SimulatedEgg(board, seed, {**trace.settings, **(settings or {})}, trace.motion(), strict=True) as egg:
         for t_ms in range(0, int(trace.duration_ms) + 1, _STEP_MS):
             for event in egg.run_until(min(t_ms + _STEP_MS, trace.duration_ms)):
                 yield replace(event, t_ms=round(trace.start_ms + event.t_ms))

@@ -137,3 +137,29 @@ def test_a_unit_that_was_worked_out_is_shown(capsys, shake):
     shake.write_text(shake.read_text().replace("_mg", ""))
     assert main(["replay", str(shake)]) == 0
     assert "'x', 'y', 'z' in mg" in capsys.readouterr().out
+
+
+def test_a_recording_plays_on_its_own_sensitivity_unless_set_says_otherwise(capsys, tmp_path):
+    soft = write_trace(tmp_path / "soft.csv", Hand(1).hold(500).shake(1500, 750, 4, along=(1, 0, 0)).hold(1000))
+    soft.write_text("# sensitivity=firm\n" + soft.read_text())
+    gentle = tmp_path / "gentle.csv"
+    gentle.write_text(soft.read_text().replace("firm", "gentle"))
+    for options, rolled in (([], [gentle]), (["--set", "sensitivity=gentle"], [gentle, soft])):
+        assert main(["replay", "--json", str(gentle), str(soft), *options]) == 0
+        out, err = capsys.readouterr()
+        assert [e["file"] for e in map(json.loads, out.splitlines()) if e["event"] == "roll"] == list(map(str, rolled))
+        assert f"{gentle} was recorded with sensitivity=gentle" in err
+        assert ("--set plays it with gentle" in err) == bool(options)
+
+
+def test_odd_gravity_in_our_format_plays_with_a_warning(capsys, shake):
+    shake.write_text("t_ms,x_mg,y_mg,z_mg\n0,0,0,-8000\n500,0,0,-8000\n")
+    assert main(["replay", "--json", str(shake)]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out.splitlines()[0])["event"] == "ready"
+    assert err.startswith(f"warning: {shake}: gravity reads 8.0 g")
+
+
+def test_naming_no_file_fails(capsys):
+    assert main(["replay"]) == 1
+    assert "--sample" in capsys.readouterr().err

@@ -1,4 +1,4 @@
-"""The contest's result as text: the figures, the same as bars, and the marks by label."""
+"""The contest's result as text or JSON: the figures, the same as bars, and the marks by label."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -35,7 +35,18 @@ def figures(scores: Mapping[str, Score]) -> str:
     for measure in measured(scores):
         target = f"{'>=' if measure.more_is_better else '<='} {measure.target:g}"
         rows.append([measure.title, target, *(spelt(measure, score.figure(measure)) for score in scores.values())])
-    return _table(rows)
+    return _columns(rows)
+
+
+def as_json(score: Score) -> dict[str, object]:
+    """A figure that was not measured is left out. JSON has no infinity, so the delay of no settle is null."""
+    found = {measure.key: figure for measure in MEASURES if (figure := score.figure(measure)) is not None}
+    labels = [
+        {"expect": expect, "label": label, "files": len(marks), "count": sum(marks)}
+        for (expect, label), marks in sorted(score.marks_by_label.items())
+        if score.settles or expect != "rapid"
+    ]
+    return {**{key: figure if math.isfinite(figure) else None for key, figure in found.items()}, "labels": labels}
 
 
 def worst_person(scores: Mapping[str, Score]) -> str:
@@ -61,7 +72,7 @@ def bars(scores: Mapping[str, Score]) -> str:
                 for name, value in values.items()
             ]
             title = f"{measure.title} ({'more' if measure.more_is_better else 'less'} is better)"
-            charts.append(f"{title}\n{_table(rows, 'left')}")
+            charts.append(f"{title}\n{_columns(rows, 'left')}")
     return "\n".join(charts)
 
 
@@ -77,10 +88,10 @@ def by_label(scores: Mapping[str, Score]) -> str:
                 for score in scores.values()
             ]
             rows.append([f"  {key[1]}", str(len(scores[OURS].marks_by_label[key])), *counts])
-    return _table(rows)
+    return _columns(rows)
 
 
-def _table(rows: Sequence[Sequence[str]], align: str = "right") -> str:
+def _columns(rows: Sequence[Sequence[str]], align: str = "right") -> str:
     """The first column holds names. `align` is for the others."""
     return tabulate(
         rows, tablefmt="plain", stralign=align, colalign=["left"], disable_numparse=True, preserve_whitespace=True

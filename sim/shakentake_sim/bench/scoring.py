@@ -15,6 +15,7 @@ _OVERLAP_MS = 100  # the start of a burst may still hold the last one's settle
 
 
 class Measure(NamedTuple):
+    key: str  # in JSON
     title: str
     unit: str
     target: float
@@ -22,14 +23,14 @@ class Measure(NamedTuple):
     needs_settles: bool = False
 
 
-CAUGHT = Measure("Shakes caught", "%", 98, more_is_better=True)
-WORST = Measure("Worst person, shakes caught", "%", 80, more_is_better=True)
-FALSE = Measure("Non-shakes that trigger", "%", 1.5)
-UNCLEAR = Measure("Unclear moves that trigger", "%", 15)
-CLEAN = Measure("One settle, on time", "%", 96, more_is_better=True, needs_settles=True)
-RAPID = Measure("Rapid play, every settle", "%", 97, more_is_better=True, needs_settles=True)
-MEDIAN = Measure("Stop to settle, median", "ms", 130, needs_settles=True)
-SLOW = Measure("Stop to settle, 90th percentile", "ms", 280, needs_settles=True)
+CAUGHT = Measure("caught", "Shakes caught", "%", 98, more_is_better=True)
+WORST = Measure("worst_person_caught", "Worst person, shakes caught", "%", 80, more_is_better=True)
+FALSE = Measure("false_triggers", "Non-shakes that trigger", "%", 1.5)
+UNCLEAR = Measure("unclear_triggers", "Unclear moves that trigger", "%", 15)
+CLEAN = Measure("clean_settles", "One settle, on time", "%", 96, more_is_better=True, needs_settles=True)
+RAPID = Measure("rapid_settles", "Rapid play, every settle", "%", 97, more_is_better=True, needs_settles=True)
+MEDIAN = Measure("settle_median_ms", "Stop to settle, median", "ms", 130, needs_settles=True)
+SLOW = Measure("settle_p90_ms", "Stop to settle, 90th percentile", "ms", 280, needs_settles=True)
 MEASURES = (CAUGHT, WORST, FALSE, UNCLEAR, CLEAN, RAPID, MEDIAN, SLOW)
 _BY_EXPECTATION = {"shake": CAUGHT, "rapid": RAPID, "none": FALSE, "unclear": UNCLEAR}
 

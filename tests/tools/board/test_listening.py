@@ -27,7 +27,7 @@ circuit.on_wait = wait
 
 
 def times_ms(trace):
-    header, *rows = trace.read_text().splitlines()
+    header, *rows = trace.read_text().removeprefix("# sensitivity=gentle\n").splitlines()
     assert header == "t_ms,x_mg,y_mg,z_mg"
     assert {len(row.split(",")) for row in rows} == {4}
     return [int(row.split(",")[0]) for row in rows]
@@ -53,7 +53,7 @@ def test_a_recording_replays_to_the_same_events(egg, shakentake, shake, capsys, 
     board.assert_playing()
 
     options = out.splitlines()[-1].partition(" and ")[2].split()
-    assert options[-2:] == ["--set", "sensitivity=gentle"]
+    assert trace.read_text().startswith("# sensitivity=gentle\nt_ms,")
     assert cli.main(["replay", str(trace), "--json", *options]) == 0
     replayed = [json.loads(line)["event"] for line in capsys.readouterr().out.splitlines()]
     live = [line for line in out.splitlines() if line in ("shake", "settle", "cancel")]

@@ -20,7 +20,7 @@ _HEADER = "t_ms,x_mg,y_mg,z_mg\n"
 _STEP_MS = 10
 _LONGEST_S = 3600
 _FIFO_MS = 320  # a longer wait for a sample means that the sensor dropped some, or was away
-_SETTINGS_THAT_CHANGE_EVENTS = ("mode", "sensitivity", "pace")
+_SETTINGS_THAT_CHANGE_EVENTS = ("mode", "pace")  # and sensitivity, which the file carries
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         with file, session.opened(args) as board:
             name, values, heard = board.record()
             with contextlib.suppress(KeyboardInterrupt):
-                recording.take(heard, args.seconds)
+                recording.take(heard, args.seconds, values["sensitivity"])
     finally:
         if recording.rows:
             print(f"Saved {recording.rows} samples, {recording.rows * _STEP_MS / 1000:.1f} s, in {args.file}")
@@ -69,10 +69,13 @@ def run(args: argparse.Namespace) -> int:
 class Recording:
     def __init__(self, file: TextIO) -> None:
         self._file = file
+        self._header = _HEADER
         self._next_number = 0
         self.rows = self.gaps = 0
 
-    def take(self, heard: Iterable[Sample | str], seconds: float) -> None:
+    def take(self, heard: Iterable[Sample | str], seconds: float, sensitivity: str) -> None:
+        if sensitivity != settings.EVERY["sensitivity"][0]:
+            self._header = f"# sensitivity={sensitivity}\n{_HEADER}"
         wanted = math.ceil(round(seconds * 1000) / _STEP_MS)
         sampled_at = time.monotonic()
         for item in heard:
@@ -96,7 +99,7 @@ class Recording:
         row = f"{sample.number * _STEP_MS},{sample.x_mg},{sample.y_mg},{sample.z_mg}\n"
         self._next_number = sample.number + 1
         self.rows += 1  # before the write, since a Ctrl-C during it would leave the row saved and not counted
-        self._file.write(_HEADER + row if self.rows == 1 else row)
+        self._file.write(self._header + row if self.rows == 1 else row)
         if self.rows == 1:
             print("# Recording. Ctrl-C stops.", flush=True)
 

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
+import shakentake_sim
 from shakentake_sim.events import Event
 from shakentake_sim.replay import replay
 from shakentake_sim.traces import Trace, TraceError, read_trace
@@ -18,12 +19,14 @@ from shakentake_tools.errors import UserError
 
 MOST_PLOTTED_FILES = 20
 _SLOWEST_USEFUL_HZ = 15
+_SAMPLE = Path(shakentake_sim.__file__).parent / "samples" / "shake.csv"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="a trace, or an app's or logger's export (CSV, zip or folder)"
+        "files", nargs="*", metavar="FILE", help="a trace, or an app's or logger's export (CSV, zip or folder)"
     )
+    parser.add_argument("--sample", action="store_true", help="play the sample shake that comes with shakentake")
     parser.add_argument("--json", action="store_true", help="print each event as a line of JSON")
     parser.add_argument("--plot", type=Path, metavar="PNG", help="also draw the motion and the events")
     parser.add_argument(
@@ -46,7 +49,9 @@ def run(args: argparse.Namespace) -> int:
         told = Told.parse(args.columns, args.units)
     except ValueError as error:
         raise UserError(str(error)) from None
-    names = [name for pattern in args.files for name in _expanded(pattern)]
+    names = [name for pattern in args.files for name in _expanded(pattern)] + [str(_SAMPLE)] * args.sample
+    if not names:
+        raise UserError("no FILE is named. Name a trace, or try `shakentake replay --sample`.")
     plot = None
     if args.plot:
         plot_file.prepare(args.plot)
@@ -61,10 +66,14 @@ def run(args: argparse.Namespace) -> int:
         try:
             trace = read_trace(name, told)
         except TraceError as error:
-            sys.stdout.flush()
-            print(f"shakentake: {error}", file=sys.stderr)
+            _remark(f"shakentake: {error}")
             refused = True
             continue
+        if trace.warning:
+            _remark(f"warning: {trace.warning}")
+        for key, value in trace.settings.items():
+            how = f"but --set plays it with {settings[key]}" if settings.get(key, value) != value else "and plays so"
+            _remark(f"note: {name} was recorded with {key}={value}, {how}.")
         with trace:
             events: Iterable[Event] = replay(trace, args.board, args.seed, settings)
             if plot:
@@ -78,6 +87,11 @@ def run(args: argparse.Namespace) -> int:
     if plot and plot.figure.axes:
         plot_file.write(plot.figure, args.plot)
     return int(refused)
+
+
+def _remark(line: str) -> None:
+    sys.stdout.flush()  # so that a log which holds both streams keeps their order
+    print(line, file=sys.stderr)
 
 
 def _expanded(pattern: str) -> list[str]:
