@@ -47,5 +47,6 @@ def test_a_detector_that_feels_nothing_fails(monkeypatch, capsys):
     monkeypatch.setattr(Loader, "load", load_numb)
     assert main(COMMANDS["bench"]) == 1
     assert "caught 0%" in capsys.readouterr().err
+    assert main(COMMANDS["table"]) == 1
     with pytest.raises(AssertionError):
         run_the_example()

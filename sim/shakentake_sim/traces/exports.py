@@ -49,7 +49,7 @@ def files_in(name: str, stack: ExitStack) -> dict[str, Opener]:
     path = Path(name)
     if path.is_dir():
         members = _csv_among(name, sorted(member.name for member in path.iterdir() if member.is_file()))
-        return {str(path / member): partial(open, path / member, "rb") for member in members}
+        return {str(path / member): _opener(path / member) for member in members}
     if not path.is_file():
         path = _copy_of_pipe(name, Path(stack.enter_context(tempfile.TemporaryDirectory())))
     with path.open("rb") as file:
@@ -62,7 +62,11 @@ def files_in(name: str, stack: ExitStack) -> dict[str, Opener]:
     for magic, problem in _OTHER_FORMATS.items():
         if re.match(magic, ends):
             raise TraceError(name, None, problem)
-    return {name: partial(open, path, "rb")}
+    return {name: _opener(path)}
+
+
+def _opener(path: Path) -> Opener:
+    return lambda: path.open("rb")
 
 
 @contextmanager
