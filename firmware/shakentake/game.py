@@ -151,7 +151,7 @@ class Game:
 
     def packet_to_send(self) -> "bytearray | None":
         """Ask after each step."""
-        return self._die.link and self._die.link.packet_to_send()
+        return self._die.link.packet_to_send() if self._die.link else None
 
     def is_quiet(self) -> bool:
         """Whether a notice or a pause would interrupt nothing: no shake, menu, fresh alien, open pick or sand."""
@@ -166,7 +166,7 @@ class Game:
             self._player.update(elapsed_ms)
         if self._airborne_ms > 0:
             self._airborne_ms -= elapsed_ms
-        self._die.update(elapsed_ms, self.shaking)
+        self._die.update(elapsed_ms, self.shaking, self._menu is not None)
         if self.shaking:
             counts = self._die.counts(self._shaken_ms)
             if counts != self._counts:

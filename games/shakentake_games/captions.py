@@ -40,6 +40,7 @@ _PASSING = {
     "timer stop": Caption("Stopped in time", "Next player: shake!"),
     "timer end": Caption("Time is up!", "Next player: shake!"),
     "link on": Caption("Linked", "The egg can hear its Shape Die."),
+    "link clash": Caption("Clash", "Two sets share a table number and colour. Change one."),
     "link off": Caption("Not linked", "The egg plays on alone."),
     "sleep": Caption("Asleep", "Shake to wake it."),
     "wake": Caption("Awake", "Shake to roll."),

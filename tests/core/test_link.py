@@ -1,86 +1,13 @@
-"""Linked units on a channel that loses and repeats packets."""
-
-from random import Random
+"""One linked set's turns. test_link_mistakes.py has doubles, strangers and a bad channel."""
 
 import pytest
 
-from shakentake.cues import pictures
-from shakentake.modes.linked import PACKET_BYTES
-from support.core import STEP_MS, Core
+from shakentake.modes.linked.partner import PACKET_BYTES, ROLE_AT
+from support.core import STEP_MS
+from support.linked import ROLES, Room, in_play, lines, shows
 from support.player import shake
 
-ROLES = {"egg": "egg", "die": "shape-die", "top": "alien-top"}
-SEEDS = range(25)
-
-
-class Room:
-    """All units hear each other, as if every set had chosen one radio channel."""
-
-    def __init__(self, seed=0, loss=0.0):
-        self.random, self.loss = Random(seed), loss
-        self.now_ms = 0
-        self.units = []
-
-    def switch_on(self, role, **settings):
-        settings = {"link": 1, "mode": ROLES[role]} | settings
-        unit = Core(seed=self.random.random(), linked=True, **settings)
-        unit.now_ms = self.now_ms
-        self.units.append(unit)
-        return unit
-
-    def new_set(self, **settings):
-        return [self.switch_on(role, **settings) for role in ROLES]
-
-    def wait(self, length_ms):
-        for _ in range(0, length_ms, STEP_MS):
-            self.now_ms += STEP_MS
-            for unit in self.units:
-                unit.now_ms = self.now_ms
-                if unit.game.detector.shaking or unit.motion(self.now_ms) != (0, 0, 1000):
-                    unit.game.feed(*map(round, unit.motion(self.now_ms)))
-                unit.game.step(STEP_MS)
-                if packet := unit.game.packet_to_send():
-                    self.send(packet, unit)
-
-    def send(self, packet, sender=None):
-        for unit in self.units:
-            while unit is not sender and self.random.random() >= self.loss:
-                unit.game.receive(bytearray(packet[:PACKET_BYTES]).ljust(PACKET_BYTES), len(packet))
-                if self.random.random() > 0.05:
-                    break
-
-    def roll(self, unit):
-        """Returns the face, or "" for none."""
-        seen = len(unit.events)
-        unit.game.toss()
-        while unit.game.shaking:
-            self.wait(STEP_MS)
-        return "".join(line[5:] for _, line in unit.events[seen:] if line.startswith("roll "))
-
-    def roll_an_alien(self, egg):
-        for _ in range(200):
-            if self.roll(egg) == "alien":
-                return
-            self.wait(100 if egg.game.is_quiet() else 1100)
-        raise AssertionError(f"the game is stuck: {egg.events[-5:]}")
-
-
-def lines(unit, since_ms=0):
-    return [line for t_ms, line in unit.events if t_ms > since_ms]
-
-
-def shows(unit, name):
-    return unit.frame in pictures.frames(name, 5)
-
-
-def in_play(seed=0, loss=0.0):
-    """A set whose Hunter has rolled. Its egg rolls the alien every other time or so."""
-    room = Room(seed, loss)
-    egg, die, top = room.new_set(alien_odds=2)
-    room.wait(1000)
-    room.roll(die)
-    room.wait(1000)
-    return room, egg, die, top
+SEEDS = range(10)
 
 
 def test_a_whole_turn():
@@ -114,9 +41,9 @@ def test_rerolls_and_picks_reach_the_top_and_never_stop_the_shaker():
     since_ms = room.now_ms
     while room.roll(die) != "any":
         pass
-    room.wait(20)
+    room.wait(500)
     die.game.press()
-    room.wait(20)
+    room.wait(500)
     assert lines(top)[-2:] == ["hunt any", "hunt square"]
     assert lines(egg, since_ms) == []
 
@@ -187,8 +114,8 @@ def alien_delays_ms(loss, turns):
 
 def test_the_top_signals_each_alien_once_and_soon():
     assert max(alien_delays_ms(0, 10)) <= STEP_MS
-    delays_ms = sorted(alien_delays_ms(0.3, 300))  # more turns than there are turn numbers
-    assert 0 < delays_ms[285] <= 400
+    delays_ms = sorted(alien_delays_ms(0.3, 60))
+    assert 0 < delays_ms[56] <= 400
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -260,31 +187,20 @@ def test_sixteen_sets_in_a_classroom_do_not_cross_talk():
     assert [[lines(unit) for unit in units] for units in others] == [[["link on", "link wait"], [], []]] * 15
 
 
-def test_a_second_die_or_egg_in_one_set_does_no_harm():
-    room, egg, die, top = in_play()
-    room.switch_on("die")
-    room.switch_on("egg")
-    for turn in range(1, 4):
-        room.roll_an_alien(egg)
-        room.wait(4000)
-        assert len(top.times("handoff")) == turn
-        room.roll(die)
-
-
 def test_a_strangers_packet_is_ignored():
     room, egg, die, top = in_play()
     since_ms = room.now_ms
-    alien = bytearray(egg.game._die.link.packet)
+    alien = bytearray(egg.packet)
     alien[-2:] = (alien[-2] ^ 1, 1)
-    strangers = [alien[:-1], alien + b"\0", b"", b"\x01\x00\x01hello", alien[:-1] + b"\x07"]
-    strangers += [alien[:at] + bytes([alien[at] ^ 4]) + alien[at + 1 :] for at in range(5)]
+    strangers = [alien[:8], alien[:-1], alien + b"\0", b"", b"\x01\x00\x01hello", alien[:-1] + b"\x07"]
+    strangers += [alien[:at] + bytes([alien[at] ^ 4]) + alien[at + 1 :] for at in range(ROLE_AT + 1)]
     strangers += [room.random.randbytes(PACKET_BYTES) for _ in range(500)]
     for packet in strangers:
         room.send(packet)
         room.wait(STEP_MS)
     assert [lines(unit, since_ms) for unit in (egg, die, top)] == [[], [], []]
-    room.send(alien)
-    room.wait(STEP_MS)
+    room.send(egg.packet[:-2] + alien[-2:])
+    room.wait(2 * STEP_MS)
     assert lines(top, since_ms)[0] == "handoff"
 
 

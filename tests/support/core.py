@@ -17,7 +17,8 @@ class Core:
         """`draws` are the random bytes, the last for ever."""
         self.settings = settings.defaults() | {key: str(value) for key, value in changes.items()}
         self.now_ms = 0
-        self.events, self.scores, self.buzzes, self.saves = [], [], [], []
+        self.events, self.frames, self.scores, self.buzzes, self.saves = [], [], [], [], []
+        self.light = {}  # by the time at which it changed
         self.motion = lambda t_ms: (0, 0, 1000)
         self._draws, self._random = list(draws or ()), Random(seed)
         items = settings.menu_items(self.settings)
@@ -34,6 +35,8 @@ class Core:
 
     def show(self, frame, colour, light_percent):
         self.frame, self.colour = frame, colour
+        self.frames.append((self.now_ms, frame))
+        self.light[self.now_ms] = sum(frame) * light_percent
 
     def play(self, score):
         self.scores.append(score)

@@ -63,11 +63,10 @@ def cues_of(mode: str, faces: "tuple[str, ...]", linked: bool) -> "Sheet":
     }
     if mode == "egg":
         sheet.update(_egg())
-        sheet.update(_linked_egg() if linked else {})
     else:
         sheet.update(_OWN_CUES[mode]() if mode in _OWN_CUES else _plain_die(mode, faces))
-    if linked and mode == "shape-die":
-        sheet["void"] = Cue("WAIT", frame_ms=700, ending=BACK)
+    if linked:
+        sheet.update(_link(mode))
     return sheet
 
 
@@ -141,15 +140,17 @@ def _alien_top() -> "Sheet":
     return {"hunt": _shape_die()["roll"], "handoff": flashing}
 
 
-def _linked_egg() -> "Sheet":
-    return {
-        "link": {
-            "on": Cue(sound="READY"),
-            "off": Cue("UNLINKED", frame_ms=800, ending=BACK, sound="DROOP"),
-            "go": Cue("GO", None, CLEAR, on_top=True, sound="GO"),
-        },
-        "waiting": Cue("WAIT", on_top=True),
-    }
+def _link(mode: str) -> "Sheet":
+    news = {"clash": Cue("CLASH", None, CLEAR, frame_ms=800, ending=BACK)}
+    sheet: Sheet = {"link": news}
+    if mode == "egg":
+        news["on"] = Cue(sound="READY")
+        news["off"] = Cue("UNLINKED", frame_ms=800, ending=BACK, sound="DROOP")
+        sheet["going"] = Cue("GO", None, CLEAR, on_top=True, sound="GO")
+        sheet["waiting"] = Cue("WAIT", on_top=True)
+    elif mode == "shape-die":
+        sheet["void"] = Cue("WAIT", frame_ms=700, ending=BACK)
+    return sheet
 
 
 def _menu() -> "dict[str, Cue]":

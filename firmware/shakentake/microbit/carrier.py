@@ -3,7 +3,7 @@
 import radio
 
 from shakentake import const
-from shakentake.modes.linked import PACKET_BYTES
+from shakentake.modes.linked.partner import PACKET_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

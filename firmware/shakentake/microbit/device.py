@@ -98,8 +98,7 @@ class Device:
         try:
             write_settings(changes)
         except OSError:
-            print("fault settings")
-            print("# the settings could not be saved: the drive is full")
+            print("fault settings\n# not saved: the drive is full, or the file is over 1024 bytes")
 
 
 def _mg(reading: int) -> int:

@@ -1,8 +1,16 @@
 """The settings file, in the egg's format. A line that cannot be used costs only its own setting."""
 
+from os import listdir, size  # type: ignore[attr-defined]  # only a micro:bit has `size`
+
+from shakentake import const
 from shakentake.microbit.role import CHOICES, DEFAULTS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 FILE = "shakentake.cfg"
+_MOST_BYTES = const(1024)  # a longer file is read, but the heap has no room to rewrite it
 
 
 def read_settings() -> "dict[str, str]":
@@ -15,21 +23,46 @@ def read_settings() -> "dict[str, str]":
 
 
 def write_settings(changes: "dict[str, str]") -> None:
-    """Other lines stay, since they may be comments or another role's. Raises OSError if the drive is full."""
-    changes["format"] = "1"
-    lines = [line for line in _lines() if line and _pair(line)[0] not in changes]
-    with open(FILE, "w") as file:
-        file.write("\n".join(lines + ["%s=%s" % change for change in changes.items()]) + "\n")  # noqa: UP031
-
-
-def _lines() -> "list[str]":
-    try:
+    """Other lines stay, since they may be comments or another role's. Raises OSError, and keeps the old file."""
+    old = b""
+    if FILE in listdir():
+        if size(FILE) > _MOST_BYTES:
+            raise OSError
         with open(FILE, "rb") as file:
-            # Editors add byte-order marks, and the zeros of UTF-16.
-            return str(bytes(byte for byte in file.read() if 0 < byte < 127), "ascii").replace("\r", "\n").split("\n")
+            old = file.read()
+    new = ""
+    for line in _lines():
+        if _pair(line)[0] not in list(changes) + ["format"]:
+            new += line + "\n"
+    for change in changes.items():
+        new += "%s=%s\n" % change  # noqa: UP031
+    try:
+        _write(new.encode() + b"format=1\n")
     except OSError:
-        return []
+        _write(old)  # opening the file has erased it, and so made just enough room
+        raise
+
+
+def _write(content: bytes) -> None:
+    with open(FILE, "wb") as file:
+        file.write(content)
+
+
+def _lines() -> "Iterator[str]":
+    """A little at a time, so that no file can fill the heap."""
+    if FILE in listdir():
+        file = open(FILE, "rb")  # noqa: SIM115  # the runtime holds nothing open for a reader
+        line = bytearray()
+        piece = b"\n"
+        while piece:
+            piece = file.read(64)
+            for byte in piece or b"\n":
+                if line and (byte == 10 or byte == 13):
+                    yield str(line, "ascii")
+                    line = bytearray()
+                elif (byte == 9 or 31 < byte < 127) and len(line) < _MOST_BYTES:
+                    line.append(byte)  # and not the byte-order marks that editors add, or the zeros of UTF-16
 
 
 def _pair(line: str) -> "list[str]":
-    return [part.strip(" \t\"'") for part in (line.lower().split("#")[0] + "=").split("=")[:2]]
+    return [part.strip(" \t\"'") for part in (line.lower().split("#", 1)[0] + "=").split("=", 2)[:2]]

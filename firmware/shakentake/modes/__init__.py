@@ -55,8 +55,8 @@ class Die:
     def pick(self, face: str) -> None:
         """A player has chosen this face outright."""
 
-    def update(self, elapsed_ms: int, shaking: bool) -> None:
-        """Time has moved on."""
+    def update(self, elapsed_ms: int, shaking: bool, in_menu: bool) -> None:
+        """Time has moved on. While the menu is open, the die must start no picture."""
 
     def _set_up(self) -> None:
         """A die that has state of its own starts it here. A new attribute in mid-play would allocate."""

@@ -44,7 +44,7 @@ class Mode(Die):
         if self._face == "alien":
             self._emit("jostle")
 
-    def update(self, elapsed_ms: int, shaking: bool) -> None:
+    def update(self, elapsed_ms: int, shaking: bool, in_menu: bool) -> None:
         if self._safe_ms > elapsed_ms:
             self._paused_ms += elapsed_ms
             self._safe_ms -= elapsed_ms

@@ -31,7 +31,7 @@ class Mode(Die):
             self._face = face
             self._emit("pick", face)
 
-    def update(self, elapsed_ms: int, shaking: bool) -> None:
+    def update(self, elapsed_ms: int, shaking: bool, in_menu: bool) -> None:
         if self._picking_ms:
             self._pick_for(max(0, self._picking_ms - elapsed_ms))
 

@@ -47,7 +47,7 @@ class Mode(Die):
             return False
         return True
 
-    def update(self, elapsed_ms: int, shaking: bool) -> None:
+    def update(self, elapsed_ms: int, shaking: bool, in_menu: bool) -> None:
         if not self.holds_lights:
             return
         before_ms = self._left_ms

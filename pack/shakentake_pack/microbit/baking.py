@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from shakentake import settings
-from shakentake.cues import CLEAR, SOFT, STAY, book, pictures
+from shakentake.cues import CLEAR, SOFT, STAY, book, pictures, sounds
 from shakentake.dice import load_die
 from shakentake_pack.microbit import art, edition
 
@@ -19,6 +19,7 @@ _NOTE_NAMES = ("c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b")
 _RESONANCE_HZ = 2700
 _HIGHEST_HZ = 5400
 _FADED_EIGHTHS = 3
+_BEEP = sounds.COUNTED_BEEP
 
 
 class _Code(str):
@@ -34,6 +35,8 @@ def role_source(role: str) -> str:
     return f"""
 from {kind.__module__} import Mode
 _words = str.split
+def _item(frame, tune, beeps):
+    return ((frame,), 0, {CLEAR}, 0, {STAY}, 0), _words(tune + {" " + _notes(_BEEP)!r} * beeps), 0
 BOOK = {lively}
 CALM_CUES = { {event: entry for event, entry in calm.items() if entry != lively[event]} }
 CRASH_FRAME = {_packed(pictures.frames("DIGITS", 5)[_CRASH_NUMBER - 1])!r}
@@ -69,10 +72,21 @@ def _still(frame: bytes, light_percent: int, score: object, on_top: bool = False
 
 def _baked_book(role: str, calm: str) -> tuple[type, dict[str, object]]:
     kind, cues = role_book(role, calm)
-    return kind, {
+    baked: dict[str, object] = {
         event: {value: _cue(cue) for value, cue in entry.items()} if isinstance(entry, dict) else _cue(entry)
         for event, entry in cues.items()
     }
+    baked["menu"] = {item: _cue(cue) if item == "closed" else _item(cue) for item, cue in cues["menu"].items()}
+    return kind, baked
+
+
+def _item(cue: Any) -> _Code:
+    """A menu's cues differ only in a frame, a tune and a count of beeps, so they are written as just those."""
+    picture, score, _ = cue
+    tune, beeps = score[:-1], 0
+    while tune[-len(_BEEP) :] == _BEEP:
+        tune, beeps = tune[: -len(_BEEP)], beeps + 1
+    return _Code(f"_item({_packed(picture[0][0])!r}, {_notes(tune)!r}, {beeps})")
 
 
 def _cue(cue: Any) -> tuple[object, object, int]:
@@ -81,7 +95,8 @@ def _cue(cue: Any) -> tuple[object, object, int]:
     if picture:
         frames, _, light_percent, frame_ms, ending, on_top = picture
         picture = tuple(map(_packed, frames)), 0, light_percent, frame_ms, ending, int(on_top)
-    return picture or 0, _notes(score) if score else 0, 0
+    # A score's last note is a rest for the egg's amplifier.
+    return picture or 0, _words([_notes(score[:-1])]) if score else 0, 0
 
 
 def _packed(frame: bytes) -> bytes:
@@ -91,10 +106,10 @@ def _packed(frame: bytes) -> bytes:
     return bytes(48 + sum(mark << 2 * at for at, mark in enumerate(three)) for three in threes)
 
 
-def _notes(score: Sequence[tuple[int, int, int]]) -> _Code:
+def _notes(score: Sequence[tuple[int, int, int]]) -> str:
     """As `music.play` takes them. A note keeps the octave and length of the one before unless it gives its own."""
     words, last_hz, last_octave, last_ticks = [], 0, 0, 0
-    for hz, length_ms, eighths in score[:-1]:  # the last is a rest for the egg's amplifier
+    for hz, length_ms, eighths in score:
         if hz == last_hz and 0 < eighths <= _FADED_EIGHTHS:
             continue  # a note has no loudness here, so one that fades the last out would sound as an echo
         played_hz = 2 * hz if 0 < 2 * hz <= _HIGHEST_HZ else hz or _RESONANCE_HZ
@@ -103,7 +118,7 @@ def _notes(score: Sequence[tuple[int, int, int]]) -> _Code:
         name = _NOTE_NAMES[step] + ("" if octave == last_octave else str(octave)) if eighths else "r"
         words.append(name + ("" if ticks == last_ticks else f":{ticks}"))
         last_hz, last_octave, last_ticks = hz, octave if eighths else last_octave, ticks
-    return _words(words)
+    return " ".join(words)
 
 
 def _choices(values: list[str]) -> _Code:

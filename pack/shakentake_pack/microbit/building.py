@@ -39,7 +39,8 @@ def build(role: str) -> Build:
         raise BuildError(str(error)) from None
     parts = {f"part{number}.py": part for number, part in enumerate(_split(program.text), 1)}
     # The parts share main.py's globals, as if they were one file.
-    main = f"for _ in range(1,{len(parts) + 1}):exec(open('part%d.py'%_).read())\n"
+    # After a soft reboot, a timer of the runtime's follows a pointer into the old heap until `music` is imported.
+    main = f"import music\nfor _ in range(1,{len(parts) + 1}):exec(open('part%d.py'%_).read())\n"
     files = {name: text.encode() for name, text in {**parts, "main.py": main}.items()}
     room_bytes = min(_room_on_drive(files), _LARGEST_PROGRAM_BYTES - len(program.text))
     if room_bytes < 0:

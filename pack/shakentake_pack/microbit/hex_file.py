@@ -31,6 +31,18 @@ def universal_hex(files: Mapping[str, bytes]) -> str:
     return _v1_section() + v2_section + _record(_END_OF_FILE)
 
 
+def runtime_knows(name: str) -> bool:
+    """MicroPython keeps every name of its own modules and types in its image: the length, the letters and a zero."""
+    return bytes([len(name)]) + name.encode() + b"\0" in _runtime_bytes()
+
+
+@functools.cache
+def _runtime_bytes() -> bytes:
+    """IntelHex takes many times as long, and every start of the simulator needs this."""
+    records = map(bytes.fromhex, get_bundled_hex(2, RUNTIME_VERSION).content.split(":")[1:])
+    return b"".join(record[4:-1] for record in records if record[3] == _DATA)
+
+
 @functools.cache
 def _v1_section() -> str:
     return _section(_V1_BOARD, _DATA, _with_files(1, _V1_RUNTIME_VERSION, {"main.py": _V1_PROGRAM}))

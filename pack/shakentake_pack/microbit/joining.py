@@ -115,8 +115,9 @@ def _check_runnable(program: ast.Module) -> None:
 class _Untyped(ast.NodeTransformer):
     """Takes out annotations and the blocks that are only for the type checker."""
 
-    def visit_If(self, node: ast.If) -> ast.AST | None:
-        return None if ast.unparse(node.test) == "TYPE_CHECKING" else self.generic_visit(node)
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        return (node.orelse or [ast.Pass()]) if ast.unparse(node.test) == "TYPE_CHECKING" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         return ast.copy_location(ast.Assign([node.target], node.value) if node.value else ast.Pass(), node)

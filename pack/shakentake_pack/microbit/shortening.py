@@ -4,19 +4,14 @@ import ast
 import itertools
 import keyword
 import string
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import python_minifier
 
+from shakentake_pack.microbit.hex_file import runtime_knows
 from shakentake_pack.microbit.joining import is_special
-
-# These may belong to an object that is not ours, so they keep their names.
-_STOCK_ATTRIBUTES = {name for kind in (str, bytearray, dict, list, set, int, deque, OSError) for name in dir(kind)}
-_STOCK_ATTRIBUTES |= {"read", "readline", "write", "close", "name", "getter", "setter"}  # a file's and a property's
-_STOCK_ATTRIBUTES |= {"width", "height", "fill", "crop", "invert", "blit", "get_pixel", "set_pixel"}  # an Image's
-_STOCK_ATTRIBUTES |= {"show", "scroll", "on", "off", "is_on", "play", "stop", "is_pressed", "was_pressed", "is_touched"}
 
 
 @dataclass(frozen=True)
@@ -57,8 +52,9 @@ def _rename_attributes(program: ast.Module) -> dict[str, str]:
     methods = [member for kind in classes for member in kind.body if isinstance(member, ast.FunctionDef | ast.ClassDef)]
     class_level = [name for kind in classes for name in _own_names(kind)]
     defined = [method.name for method in methods] + [name.id for name in class_level]
-    ours = {*defined, *(use.attr for use in uses if isinstance(use.ctx, ast.Store))} - _STOCK_ATTRIBUTES
-    ours = set(itertools.filterfalse(is_special, ours))
+    ours = {*defined, *(use.attr for use in uses if isinstance(use.ctx, ast.Store))}
+    # Any object may be the runtime's, so a name that it knows could mean one of its own attributes.
+    ours = {name for name in ours if not (is_special(name) or runtime_knows(name))}
     counts = Counter(defined + [use.attr for use in uses])
     free_names = (name for name in _short_names() if name in ours or name not in counts)
     short = {name: next(free_names) for name, _ in counts.most_common() if name in ours}
@@ -92,8 +88,10 @@ def _short_names() -> Iterator[str]:
 
 
 def _free_parameters(program: ast.Module) -> None:
-    """The minifier renames a parameter only if no call can name it."""
+    """The minifier renames a parameter only if no call can name it. A call with `**` could name any."""
     named = {node.arg for node in ast.walk(program) if isinstance(node, ast.keyword)}
+    if None in named:
+        return
     for node in ast.walk(program):
         if isinstance(node, ast.arguments) and not named & {parameter.arg for parameter in node.args}:
             node.posonlyargs, node.args = node.posonlyargs + node.args, []

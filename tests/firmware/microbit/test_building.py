@@ -6,6 +6,7 @@ from types import ModuleType
 import micropython_microbit_fs as microbit_fs
 import pytest
 from intelhex import IntelHex
+from micropython_microbit_fs.filesystem import calculate_file_size
 
 from shakentake_pack import microbit
 from shakentake_pack.microbit import baking, building
@@ -109,6 +110,10 @@ def mine(): return cut(1.5), pick()
         "def roll(): return 1\nclass A:\n    def roll(self): return roll() + 1\nresult = A().roll()",
         "class A:\n    def set(self): self.cut = self.args = 1\n    def get(self, cut): return cut.cut\n"
         "a = A()\na.set()\nresult = a.get(a), OSError(2).args",
+        "def area(wide, high): return wide * high\nresult = area(**{'wide': 2, 'high': 3})",
+        "TYPE_CHECKING = False\nif TYPE_CHECKING: result = 1\nelif other.TABLE: result = 2\nelse: result = 3",
+        "TYPE_CHECKING = False\ndef f():\n    if TYPE_CHECKING:\n        return 1\nresult = f()",
+        "import math\nclass A:\n    def sqrt(self, module): return module.sqrt(4)\nresult = A().sqrt(math)",
         "from shakentake import const\nLOW = 2\nHIGH = const(LOW + 1)\nresult = HIGH",
     ],
 )
@@ -120,6 +125,12 @@ def test_an_ordinary_edit_means_the_same_when_it_is_built(edit, monkeypatch):
     exec(edit, plain)
     main = "from shakentake.edit import result\nreport(result)"
     assert result_of(other=OTHER, edit=edit, main=main) == (plain["result"],)
+
+
+@pytest.mark.parametrize("name", ["send", "get_x", "set_tempo", "write_digital", "is_pressed", "append"])
+def test_a_name_of_the_runtimes_is_kept_though_one_of_our_classes_has_it_too(name):
+    main = f"class A:\n    def {name}(self, thing): thing.{name}()\nA().{name}(report)"
+    assert built(main=main).count(name) == 3
 
 
 @pytest.mark.parametrize(
@@ -170,6 +181,12 @@ def test_a_role_that_does_not_fit_is_refused_and_nothing_is_written(monkeypatch,
     assert main(["build", "microbit", "--out", str(tmp_path / "out")]) != 0
     assert "too large" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("role", microbit.ROLES)
+def test_each_role_leaves_a_page_of_the_drive_empty_so_that_no_save_has_to_move_it(role):
+    used_bytes = sum(calculate_file_size(*file) for file in microbit.role_files(role).items())
+    assert used_bytes <= 4 * 4096
 
 
 def test_the_hex_holds_the_game_for_a_v2_and_a_refusal_for_a_v1():

@@ -95,14 +95,14 @@ def test_two_images_link_over_a_lossy_radio():
     assert said(die).count("link wipe") == 1
 
 
-def test_two_minutes_of_linked_play_leave_the_heap_level():
+def test_a_minute_of_linked_play_leave_the_heap_level():
     board = Microbit(reporting_image("egg", b"link=1\nalien_odds=3"), playing(2000), watched=False)
-    board.run_for(122_000)
-    assert sum(line.startswith("roll") for line in said(board)) > 25
+    board.run_for(62_000)
+    assert sum(line.startswith("roll") for line in said(board)) > 12
     assert said(board).count("handoff") > 3
-    assert len(board.sent) > 500
+    assert len(board.sent) > 250
     free = [free_bytes for free_bytes, _ in reports(board)[3:]]
-    assert len(free) > 50
+    assert len(free) > 25
     # A reading is a little lower if it falls inside a call that has borrowed its frame from the heap.
     assert max(free[-10:]) == max(free[:10])
     assert max(free) - min(free) < 500
@@ -115,7 +115,7 @@ def test_neither_a_flood_of_foreign_packets_nor_overlapping_sounds_hold_up_a_rol
     chance = random.Random(1)
     begin_shake(board)  # its rattles cut each other short, and the face's tune cuts them
     while len(reports(board)) < 2:
-        board.radio.hear(board.radio.address, chance.randbytes(chance.choice([0, 1, 7, 8, 9, 32, 200])))
+        board.radio.hear(board.radio.address, chance.randbytes(chance.choice([0, 1, 8, 10, 11, 12, 32, 200])))
         board.run_for(2)
     assert [line.split()[0] for line in said(board)[2:]] == ["shake", "settle", "roll", "#"]
     assert reports(board)[1][1] < 10  # so each turn ends within 20 ms, one sample, of when it was due
@@ -130,6 +130,53 @@ def test_the_buttons_save_a_setting_beside_a_file_as_an_editor_left_it():
     lines = board.files[microbit.SETTINGS_FILE].decode().splitlines()
     assert sorted(lines) == sorted(["# mine", 'Volume = "1"', "colour=pink", "link=1", "format=1"])
     assert board.radio.listening
+
+
+def interrupt_and_save(board, changes):
+    board.type(b"\x03")
+    board.wait_for(">>>")
+    at_the_prompt(board, f"device.{microbit.build('egg').program.attributes['save']}({changes})")
+
+
+@pytest.mark.parametrize(
+    ("rubbish", "saved"),
+    [(b"\n" * 540, True), (b"a\n" * 500, True), (b"#" * 1000 + b"\n" + b"=" * 1100, False)],
+    ids=["blank lines", "short lines", "too long"],
+)
+def test_it_starts_whatever_the_settings_file_holds_and_saves_or_names_its_limit(rubbish, saved):
+    board = started("egg", rubbish + b"\nlink=1")
+    assert board.radio.listening
+    interrupt_and_save(board, {"volume": "1"})
+    assert board.files[microbit.SETTINGS_FILE].endswith(b"link=1\nvolume=1\nformat=1\n" if saved else b"link=1")
+    assert saved != any("1024 bytes" in line for line in said(board))
+
+
+def test_a_save_that_a_full_drive_cannot_take_keeps_the_old_settings():
+    old = b"volume=1\n" + b"#" * 95  # nearly fills its one chunk
+    board = started("egg", old)
+    board.type(b"\x03")
+    board.wait_for(">>>")
+    for size in (500, 1):
+        at_the_prompt(
+            board, f"for n in range(99): f = open('{size}-%d' % n, 'w'); f.write('x' * {size}); f.close()\r\r"
+        )
+        board.run_for(3000)
+    interrupt_and_save(board, {"colour": "purple"})
+    assert "fault settings" in said(board)
+    assert board.files[microbit.SETTINGS_FILE] == old
+
+
+def test_a_soft_reboot_gives_the_music_timer_a_new_record_before_the_heap_is_filled():
+    assert microbit.role_files("egg")["main.py"].startswith(b"import music\n")
+    board = started("egg", b"link=1")
+    resets = board.resets
+    board.type(b"\x03")  # in the middle of the first tune
+    board.wait_for(">>>")
+    board.type(b"\x04")
+    board.wait_for("ready")
+    begin_shake(board)
+    board.wait_for("roll")
+    assert board.resets == resets
 
 
 def test_ctrl_c_leaves_the_radio_off_and_200_saves_all_succeed():

@@ -150,7 +150,7 @@ def test_buttons_alone_pair_two_units_and_the_pairing_is_kept(room):
     assert room.said(egg)[-1] == "link wait"
     assert "link=2" in stored(die)
     egg.power_cycle()
-    room.wait(1000)
+    room.wait(2500)  # the fake restarts at once, so its die first has to find that the old egg has gone
     assert room.said(egg)[-1] == "link wait"
 
 
@@ -244,13 +244,14 @@ def test_a_file_as_people_save_it_is_read_and_a_bad_line_costs_only_itself(room,
     assert room.said(egg)[1:] == ["menu link 7", "menu colour blue", "menu volume 3"]
 
 
-def test_a_failed_save_is_reported_and_play_goes_on(room):
-    egg = room.add()
-    egg.circuit.flash.full = True
+def test_a_failed_save_is_reported_and_keeps_the_old_settings_and_play_goes_on(room):
+    egg = room.add(prepare=with_file(b"volume=1"))
+    egg.circuit.flash.most_bytes = 8
     room.open_menu(egg)
     room.press(egg)
-    room.wait(5000)
+    room.wait(7000)
     assert "fault settings" in room.said(egg)
+    assert stored(egg) == ["volume=1"]
     room.shake(egg)
     assert room.said(egg)[:2] == ["shake", "settle"]
 

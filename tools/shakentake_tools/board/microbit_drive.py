@@ -27,11 +27,20 @@ _OUR_MAIN = b"exec(open('part%d.py'"
 _DRIVE_BYTES = DRIVE_CHUNKS * CHUNK_SIZE
 _SETTINGS_BYTES = SETTINGS_CHUNKS * CHUNK_SIZE
 _SENT_BYTES = 1024
+_MEND_THE_MUSIC = "import music"  # after each soft reboot, as the built main.py does
+# The runtime removes a file that it has no room to finish. The name is one that the next `flash` would remove.
+_FILL_THE_DRIVE = """\
+try:
+    file = open('part0.py', 'wb')
+    while True: file.write(bytes(500))
+except OSError: pass
+"""
 
 
 class Drive:
     def __init__(self, link: Link) -> None:
         self._link = link
+        link.run(_MEND_THE_MUSIC)
         self._settings = link.read_file(edition.SETTINGS_FILE) or b""
         self.has_our_main = _OUR_MAIN in (link.read_file(_MAIN) or b"")
 
@@ -42,6 +51,7 @@ class Drive:
         self._link.restart()
         words = (listener.first_lines(self._link) or [""])[-1].split()
         self._link.take_over()
+        self._link.run(_MEND_THE_MUSIC)
         return (words[1], words[3]) if len(words) == 4 and words[0] == "ready" else None
 
     def checked_role(self) -> str:
@@ -91,6 +101,7 @@ class Drive:
         if self.stored()[0].get("mode", "egg") != role:
             self.save({"mode": role})  # so that a flash after a cut knows it
         self._remove(sorted(filter(_is_program, self._lengths())))  # main.py comes before the parts
+        self._start_on_fresh_pages()
         with install.copying(wanted) as progress:
             for name in sorted(wanted, key=lambda name: name == _MAIN):
                 self._write(name, wanted[name], progress.update)
@@ -117,6 +128,17 @@ class Drive:
             folder = _back_up({name: self._link.read_file(name) or b"" for name in leaving})
             print(f"Kept the board's own {', '.join(leaving)} on this computer, in {folder}", flush=True)
             self._remove(leaving)
+
+    def _start_on_fresh_pages(self) -> None:
+        """Makes the runtime lay the program on whole pages, as a dragged file has it, which leaves one page empty.
+
+        With no empty page, some saves move every file, and a power cut in that second destroys the program.
+        The runtime erases whole pages only once no chunk is unused, so a file that fills the drive uses them all.
+        """
+        self._link.run(_FILL_THE_DRIVE)
+        if self._settings:
+            with uninterrupted():
+                self._write(edition.SETTINGS_FILE, self._settings, lambda size: None)
 
     def _lengths(self) -> dict[str, int]:
         return dict(self._link.ask("{name: os.size(name) for name in os.listdir()}", after="import os"))

@@ -14,26 +14,27 @@ class Mode(shape_die.Mode):
 
     def _set_up(self) -> None:
         super()._set_up()
-        self.link = Link(DIE, self._settings, self._random_byte)
+        self.link = Link(DIE, self._emit, self._settings, self._random_byte)
         self._since_handoff_ms = _VOID_MOST_MS
-        self._next_turn: int | None = None
+        self._old_face_shows = False
 
     def counts(self, shaken_ms: int) -> bool:
         return self._since_handoff_ms >= min(shaken_ms + _OLD_HUNTER_MS, _VOID_MOST_MS)
 
-    def update(self, elapsed_ms: int, shaking: bool) -> None:
-        super().update(elapsed_ms, shaking)
+    def update(self, elapsed_ms: int, shaking: bool, in_menu: bool) -> None:
+        super().update(elapsed_ms, shaking, in_menu)
         self._since_handoff_ms = min(self._since_handoff_ms + elapsed_ms, _VOID_MOST_MS)
         link = self.link
+        link.update(elapsed_ms, shaking or self.holds_lights, in_menu)
         # A die that was out of reach has missed the alien, but finds that the turn has moved on.
-        if link.handoff or link.egg_turn == self._next_turn:
-            link.handoff = False
+        if link.egg.new_turn:
+            link.egg.new_turn = False
             self._pick_for(0)
             self._face = ""
+            self._old_face_shows = True
             self._since_handoff_ms = 0
             self._emit("link", "wipe")
+        if self._old_face_shows and not in_menu:
+            self._old_face_shows = False
             self._emit("unrolled")
-        if link.egg_ms:
-            self._next_turn = (link.egg_turn + 1) & 255
-        face = self.FACES.index(self._face) + 1 if self._face else 0
-        link.update(elapsed_ms, link.egg_turn, face, shaking or self.holds_lights)
+        link.tell(link.egg_name, link.egg.turn, self.FACES.index(self._face) + 1 if self._face else 0)

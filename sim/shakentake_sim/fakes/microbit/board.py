@@ -59,7 +59,7 @@ class Microbit(Processor):
 
     def modules(self) -> dict[str, object]:
         """By name. The firmware's `open` and `print` are `flash.open` and `print`."""
-        speaker = self.speaker
+        speaker, files = self.speaker, self.flash.files
         return {
             "microbit": SimpleNamespace(
                 accelerometer=self.sensor,
@@ -70,6 +70,7 @@ class Microbit(Processor):
                 set_volume=speaker.set_volume,
             ),
             "music": SimpleNamespace(play=speaker.play, set_tempo=speaker.set_tempo, stop=speaker.silence),
+            "os": SimpleNamespace(listdir=lambda: list(files), size=lambda name: len(files[name])),
             "power": SimpleNamespace(deep_sleep=self._deep_sleep),
             "radio": self.radio,
             "random": SimpleNamespace(getrandbits=self._chance.getrandbits),

@@ -1,10 +1,10 @@
 """The micro:bit's sensor, buttons, speaker and drive, with the names that its runtime gives their calls."""
 
+import io
 import re
 from array import array
 from collections import deque
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Callable, Sequence
 
 from shakentake_sim.fakes import MisuseError
 from shakentake_sim.fakes.accelerometer import Accelerometer
@@ -143,36 +143,28 @@ class Drive:
     def __init__(self, board: Processor) -> None:
         self._board = board
         self.files: dict[str, bytes] = {}
-        self.full = False
+        self.most_bytes = 20_000  # of the one file that is being written
 
-    def open(self, name: str, mode: str = "r") -> "File":
+    def open(self, name: str, mode: str = "r") -> io.BytesIO | io.StringIO:
         self._board.check_running()
         if "w" in mode:
             self.files.pop(name, None)
-            if self.full:
-                raise OSError(self._ENOSPC)
             self._board.wait(self._SWEEP_US)
-            self.files[name] = b""
-        elif name not in self.files:
+            return Writer(lambda content: self._store(name, content))
+        if name not in self.files:
             raise OSError(self._ENOENT)
-        return File(self.files, name, mode)
+        return io.BytesIO(self.files[name]) if "b" in mode else io.StringIO(self.files[name].decode())
+
+    def _store(self, name: str, content: bytes) -> None:
+        if len(content) > self.most_bytes:
+            raise OSError(self._ENOSPC)
+        self.files[name] = content
 
 
-class File:
-    def __init__(self, files: dict[str, bytes], name: str, mode: str) -> None:
-        self._files, self._name, self._mode = files, name, mode
-        self._written = b""
-
-    def read(self) -> str | bytes:
-        content = self._files[self._name]
-        return content if "b" in self._mode else content.decode()
-
-    def write(self, data: str | bytes) -> None:
-        self._written += data.encode() if isinstance(data, str) else data
-
-    def __enter__(self) -> Self:
-        return self
+class Writer(io.BytesIO):
+    def __init__(self, store: Callable[[bytes], None]) -> None:
+        super().__init__()
+        self._store = store
 
     def __exit__(self, *error: object) -> None:
-        if "w" in self._mode:
-            self._files[self._name] = self._written
+        self._store(self.getvalue())
