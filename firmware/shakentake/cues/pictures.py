@@ -13,17 +13,19 @@ def frames(name: str, size: int) -> "tuple[bytes, ...]":
 
 def read(text: str, size: int, where: str) -> "tuple[bytes, ...]":
     """One byte a pixel, in quarters of full light. Stray spaces do no harm; any other slip raises ValueError."""
-    rows = [line.split() for line in text.split("\n") if line.strip()]
+    # These are bytes, because a board looks up every new string among all the names that it knows.
+    rows = [line.split() for line in text.encode().split(b"\n") if line.strip()]
     if len(rows) != size:
         raise ValueError(f"{where} has {len(rows)} rows, and needs {size}")
     for number, row in enumerate(rows, 1):
         for cell in row:
-            if len(cell) != size or cell.strip(".+#"):
-                raise ValueError(f"{where} has {cell!r} in row {number}, and needs {size} marks, each of . + or #")
+            if len(cell) != size or cell.strip(b".+#"):
+                marks = repr(cell.decode())
+                raise ValueError(f"{where} has {marks} in row {number}, and needs {size} marks, each of . + or #")
         if len(row) != len(rows[0]):
             raise ValueError(f"{where} has {len(rows[0])} frames in row 1, but {len(row)} in row {number}")
     return tuple(
-        "".join(cells).replace(".", "\x00").replace("+", "\x01").replace("#", "\x04").encode() for cells in zip(*rows)
+        b"".join(cells).replace(b".", b"\x00").replace(b"+", b"\x01").replace(b"#", b"\x04") for cells in zip(*rows)
     )
 
 
