@@ -2,18 +2,23 @@
 
 from shakentake import boards
 from shakentake_pack import MAIN_FILE, bytecode, guard, sources
+from shakentake_pack.board_files import BoardFile
 from shakentake_pack.checks import check_cues
 
 MAIN = "/main.py"
 PACKAGE = "/lib/shakentake"
 
 
-def files_for(board: boards.Board) -> dict[str, bytes]:
+def files_for(board: BoardFile) -> dict[str, bytes]:
     """By each file's path on the board. Raises SlipError."""
     check_cues()
-    files = {f"{PACKAGE}/{path}": content for path, content in bytecode.modules(sources.used_by(board)).items()}
+    modules = bytecode.modules(sources.used_by(board, board.own_sources))
+    files = {f"{PACKAGE}/{path}": content for path, content in modules.items()}
     main = MAIN_FILE.read_bytes()
     if any(path.endswith(".mpy") for path in files):
-        files[guard.CHECK_FILE] = guard.check_of(files, board)
+        files[guard.CHECK_FILE] = guard.check_of(files, board.stored_name)
         main = guard.guarded_main(main, board)
-    return files | {boards.NAME_FILE: board.NAME.encode(), MAIN: main}
+    # A maker's own files are compiled only as a check. They go as source, so that a later flash can read them back.
+    bytecode.modules(board.own_sources)
+    files |= {f"{PACKAGE}/{path}": content for path, content in board.own_sources.items()}
+    return files | {boards.NAME_FILE: board.stored_name.encode(), MAIN: main}

@@ -79,7 +79,7 @@ def _code(source: bytes) -> list[bytes]:
     return [line for line in lines if line and not line.startswith(b"#")]
 
 
-def check_of(files: dict[str, bytes], board: Board) -> bytes:
+def check_of(files: dict[str, bytes], board_name: str) -> bytes:
     """It also holds a spare copy of the board's name."""
     sums = tuple((path, len(content), sum(content)) for path, content in files.items())
-    return _CHECK.format(board_line=BOARD_LINE + board.NAME, sums=sums).encode()
+    return _CHECK.format(board_line=BOARD_LINE + board_name, sums=sums).encode()

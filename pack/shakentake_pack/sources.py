@@ -11,7 +11,7 @@ from shakentake_pack import PACKAGE_DIR
 
 MANIFEST_FILE = PACKAGE_DIR.parent / "package.json"
 # A board gets these only if it asks for them. Only a micro:bit has the radio that modes/linked needs.
-_OPTIONAL = ("boards/", "drivers/", "modes/linked/", "cues/art5.", "cues/art8.")
+_OPTIONAL = ("boards/", "drivers/", "modes/linked/", "cues/art5.", "cues/art8.", "system/mono.")
 
 
 def every() -> dict[str, bytes]:
@@ -30,11 +30,15 @@ def path_of(module: str) -> str:
     return module.replace("-", "_").replace(".", "/") + ".py"
 
 
-def used_by(board: Board) -> dict[str, bytes]:
-    sources = every()
+def used_by(board: Board, own: dict[str, bytes]) -> dict[str, bytes]:
+    """Those of ours that the board needs. `own` holds the maker's files, which may import ours."""
+    sources = every() | own
     named = [f"drivers.{driver}" for driver in (board.PLATFORM, board.SENSOR, board.DISPLAY, board.SPEAKER)]
-    named += [f"boards.{board.NAME}", *(f"cues.art{size}" for size in board.LED_SIZES)]
-    waiting = [*map(path_of, named), "boards/__init__.py", "drivers/__init__.py"]
+    named += [f"cues.art{size}" for size in board.LED_SIZES]
+    named += ["system.mono", "cues.art8"] * (board.DISPLAY != "ws2812")
+    named += ["drivers.bootsel"] * ("BOOTSEL" in board.PINS.values())
+    waiting = [*map(path_of, named), *(own or [path_of(f"boards.{board.NAME}")])]
+    waiting += ["boards/__init__.py", "drivers/__init__.py"]
     waiting += [path for path in sources if not path.startswith(_OPTIONAL)]
     used = set()
     while waiting:
@@ -43,7 +47,7 @@ def used_by(board: Board) -> dict[str, bytes]:
             used.add(path)
             waiting += map(path_of, _imports(ast.parse(sources[path])))
             waiting += (path_of(f"drivers.{driver}") for driver in constant(sources[path], "DRIVERS", ()))
-    return {path: sources[path] for path in sorted(used)}
+    return {path: sources[path] for path in sorted(used - own.keys())}
 
 
 def constant(source: bytes, name: str, default: Any) -> Any:

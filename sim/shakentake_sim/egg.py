@@ -17,9 +17,11 @@ from shakentake_sim.fakes import Halted, speaker
 from shakentake_sim.fakes.circuit import Circuit
 from shakentake_sim.fakes.microbit.board import Microbit
 from shakentake_sim.fakes.microbit.radio import Air
+from shakentake_sim.fakes.wiring import BOARDS
 from shakentake_sim.hand import Motion
 from shakentake_sim.loader import Loader
 from shakentake_sim.microbit_loader import MicrobitLoader
+from shakentake_sim.own_board import OwnBoard
 
 AUDIO_HZ = speaker.AUDIO_HZ
 _LONGEST_BOOT_MS = 1000
@@ -33,6 +35,8 @@ class FirmwareCrash(Exception):
 
 class SimulatedEgg:
     """Boots at once. Time zero is when it says `ready`, or a second after power-on if it does not.
+
+    `board` is a name or the path of a board file, as --board takes them.
 
     `prepare` may break or rewire the circuit before the power comes on. After a crash the egg says `fault crash`
     and restarts, as a real one does. With `strict`, a crash or a hang raises FirmwareCrash instead.
@@ -179,9 +183,11 @@ class SimulatedEgg:
         return detector
 
     def _fit_circuit(self, board: str, led_size: str, stored: bytes, chance: random.Random) -> None:
-        self.circuit = circuit = Circuit(board, chance.randbytes, 0 if led_size == "auto" else int(led_size))
-        circuit.flash.files |= {store.FILE: stored, boards.NAME_FILE: board.encode()}
-        self._new_loader = lambda: Loader(circuit)
+        own = None if board in BOARDS else OwnBoard(board)
+        panel_size = 0 if led_size == "auto" else int(led_size)
+        self.circuit = circuit = Circuit(own.wiring if own else board, chance.randbytes, panel_size)
+        circuit.flash.files |= {store.FILE: stored, boards.NAME_FILE: (own.stored_name if own else board).encode()}
+        self._new_loader = lambda: Loader(circuit, own.sources if own else None)
 
     def _fit_microbit(self, role: str, stored: bytes, chance: random.Random, air: Air | None) -> None:
         built = microbit.build(role)
@@ -220,7 +226,7 @@ class SimulatedEgg:
             self._firmware.switch()
             if self._strict and (self.circuit.printed_error or self.circuit.halted in ("software", "watchdog")):
                 what = "hung" if self.circuit.halted == "watchdog" else "crashed"
-                if self.circuit.printed_error and isinstance(self._loader, MicrobitLoader):
+                if self.circuit.printed_error:
                     self._loader.explain(self.circuit.printed_error)
                 self.close()
                 raise FirmwareCrash(f"the firmware {what}") from self.circuit.printed_error

@@ -12,12 +12,14 @@ from shakentake_sim.fakes import runtime
 from shakentake_sim.fakes.circuit import Circuit
 
 # Alike enough on MicroPython. Any other import fails, as most would on a board.
-_HOST_MODULES = ("array", "collections", "io")
+_HOST_MODULES = ("array", "collections", "errno", "io", "math", "struct")
 
 
 @functools.cache
-def _compiled(path: Path) -> CodeType:
-    return compile(path.read_bytes(), path, "exec", dont_inherit=True)
+def _compiled(path: Path, own_source: bytes | None = None) -> CodeType:
+    # A traceback calls a maker's file by its bare name, since it does not lie in the package.
+    source, name = (path.read_bytes(), path) if own_source is None else (own_source, Path(path.name))
+    return compile(source, name, "exec", dont_inherit=True)
 
 
 @functools.cache
@@ -32,7 +34,8 @@ def _source_of(name: str) -> Path:
 class Loader:
     """One boot's modules. A reset needs a new one."""
 
-    def __init__(self, circuit: Circuit) -> None:
+    def __init__(self, circuit: Circuit, own_sources: Mapping[str, bytes] | None = None) -> None:
+        self._own = {PACKAGE_DIR / path: source for path, source in (own_sources or {}).items()}
         self.modules = runtime.modules(circuit)
         vars(self.modules["sys"])["modules"] = self.modules
         self._builtins = vars(builtins) | {"__import__": self._import, "open": circuit.flash.open}
@@ -47,16 +50,20 @@ class Loader:
         device = getattr(self.modules.get("shakentake.boot"), "device", None)
         return device and device.detector
 
+    def explain(self, error: BaseException) -> None:
+        """Its traceback already has the source's names."""
+
     def load(self, name: str) -> object:
         if name in _HOST_MODULES:
             self.modules[name] = __import__(name)
         elif name not in self.modules:
-            path = _source_of(name)
+            path = PACKAGE_DIR.parent.joinpath(*name.split(".")).with_suffix(".py")
+            path = path if path in self._own else _source_of(name)
             parent_name, _, leaf = name.rpartition(".")
             parent = self.load(parent_name) if parent_name else None
             module = self.modules[name] = ModuleType(name)
             vars(module).update(__builtins__=self._builtins, __file__=str(path))
-            exec(_compiled(path), vars(module))
+            exec(_compiled(path, self._own.get(path)), vars(module))
             if parent:
                 setattr(parent, leaf, module)
         return self.modules[name]

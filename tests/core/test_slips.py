@@ -2,9 +2,9 @@
 
 import pytest
 
-from shakentake import boards
 from shakentake.cues import art5, art8, pictures, sheets, sounds
 from shakentake.modes import d6
+from shakentake_pack import board_files
 from shakentake_pack.checks import SlipError, check_cues
 from shakentake_pack.files import files_for
 
@@ -64,7 +64,7 @@ def test_any_other_slip_is_named(monkeypatch, module, name, value, named):
 
 
 def test_nothing_is_packaged_with_a_slip_in_it(monkeypatch):
-    assert files_for(boards.load("pico"))
+    assert files_for(board_files.find("pico"))
     monkeypatch.setattr(sounds, "FANFARE", ((100, 90, 8),))
     with pytest.raises(SlipError, match="FANFARE"):
-        files_for(boards.load("pico"))
+        files_for(board_files.find("pico"))

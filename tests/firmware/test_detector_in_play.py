@@ -5,15 +5,15 @@ import random
 
 import pytest
 
-from shakentake_pack import BOARD_NAMES
 from shakentake_sim.bench.modelled import HANDLING, SHAKES, perform, rapid
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.hand import Hand
+from support.player import BOARDS
 
 CLOCK_ERRORS = (-0.1, 0, 0.1)
 ONE_ROLL = ["shake", "settle", "roll"]
 
-pytestmark = pytest.mark.parametrize("board", BOARD_NAMES)
+pytestmark = pytest.mark.parametrize("board", BOARDS)
 
 
 def play(board, motion, until_ms, clock_error=0.0):
@@ -28,7 +28,7 @@ def names(events):
 def hands(board, move):
     """A different pose for each board and clock."""
     for at, clock_error in enumerate(CLOCK_ERRORS):
-        yield perform(move, seed=100 + 10 * BOARD_NAMES.index(board) + at), clock_error
+        yield perform(move, seed=100 + 10 * BOARDS.index(board) + at), clock_error
 
 
 @pytest.mark.parametrize("label", SHAKES)

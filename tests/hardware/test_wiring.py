@@ -34,8 +34,8 @@ def pad_facing(board, pin):
 @pytest.mark.parametrize("name", BOARD_NAMES)
 def test_a_diagram_names_each_pin_of_the_pin_map_once_and_no_other(name):
     board = boards.load(name)
-    drawn = re.findall(r"GP(\d+)", " ".join(words(board)))
-    assert sorted(map(int, drawn)) == sorted(board.PINS.values())
+    drawn = re.findall(r"GP(?:IO)?(\d+)", " ".join(words(board)))
+    assert sorted(map(int, drawn)) == sorted(pin for pin in board.PINS.values() if isinstance(pin, int))
 
 
 def test_a_wire_follows_its_pin():
@@ -52,7 +52,7 @@ def test_the_footer_names_built_in_parts_in_plain_words():
 
 def test_a_part_moved_off_its_built_in_pin_gets_wires():
     assert "Button" not in words(changed("esp32-s3-matrix"))
-    assert {"Button", "GP7"} <= set(words(changed("esp32-s3-matrix", {"button": 7})))
+    assert {"Button", "GPIO7"} <= set(words(changed("esp32-s3-matrix", {"button": 7})))
 
 
 def test_a_new_board_needs_nothing_but_its_pin_map():
@@ -84,3 +84,24 @@ def test_the_capacitor_is_never_on_a_switched_rail(name, plus, minus):
 def test_cells_always_come_with_a_fuse(name):
     text = " ".join(words(changed(name)))
     assert ("AAA" in text) == ("F1 0.75 A" in text) == (name == "propmaker")
+
+
+@pytest.mark.parametrize(
+    ("display", "wires"),
+    [
+        ("ws2812", {"In": "GP16"}),
+        ("max7219", {"DIN": "GP19", "CS": "GP17", "CLK": "GP18"}),
+        *((name, {"SDA": "GP4", "SCL": "GP5", "VCC": "3V3"}) for name in ("ht16k33", "ssd1306", "sh1106")),
+    ],
+)
+def test_a_display_gets_its_own_wires_and_no_others(display, wires):
+    pins = {"sda": 4, "scl": 5, "leds": 16, "clock": 18, "data": 19, "select": 17}
+    board = boards.Board({"NAME": "mine", "CHIP": "RP2040", "DISPLAY": display, "PINS": pins})
+    assert {pin: pad_facing(board, pin) for pin in wires} == wires
+    assert set(re.findall(r"GP\d+", " ".join(words(board)))) == {"GP4", "GP5", *wires.values()} - {"3V3"}
+
+
+def test_a_makers_board_is_drawn_with_no_pad_of_another_board():
+    board = changed("propmaker", NAME="mine")
+    assert [pad_facing(board, pin) for pin in ("DIN", "BCLK", "LRC")] == ["GP16", "GP17", "GP18"]
+    assert not re.search(r"terminal|servo|socket|Bat\b|pin \d", " ".join(words(board)))

@@ -1,4 +1,4 @@
-"""A board on a loopback socket, for real mpremote: the Unix MicroPython, started afresh at each reset."""
+"""Boards on loopback sockets, for real mpremote: the Unix MicroPython, and an emulated micro:bit."""
 
 import contextlib
 import json
@@ -43,27 +43,93 @@ def decode_tree(text):
     return {path: content and bytes.fromhex(content) for path, content in json.loads(text).items()}
 
 
-class Bridge:
-    """`setup` is code that runs before each boot, with the fake `circuit` and usb_board's `board` to change."""
+class _Cable:
+    """Carries bytes between a socket and a board, in a thread. `_turn` gives what the board has printed."""
+
+    def __init__(self):
+        self._server = socket.create_server(("127.0.0.1", 0))
+        self.port = f"socket://127.0.0.1:{self._server.getsockname()[1]}"
+        self._client = None
+        self._plugged_in = True
+        self._thread = threading.Thread(target=self._carry, daemon=True)
+        self._thread.start()
+
+    def unplug(self):
+        self._plugged_in = False
+        self._thread.join()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.unplug()
+
+    def _carry(self):
+        while self._plugged_in:
+            sockets = [self._server, *([self._client] if self._client else [])]
+            printed = self._turn(sockets)
+            if self._client:
+                with contextlib.suppress(OSError):
+                    self._client.sendall(printed)
+            ready = select.select(sockets, [], [], 0)[0]
+            if self._client in ready:
+                self._from_host()
+            elif ready:
+                self._hang_up()
+                self._client = self._server.accept()[0]
+                self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self._switch_off()
+        self._hang_up()
+        self._server.close()
+
+    def _from_host(self):
+        try:
+            data = self._client.recv(4096)
+        except OSError:
+            data = b""
+        if data:
+            self._type(data)
+        else:
+            self._hang_up()
+
+    def _hang_up(self):
+        if self._client:
+            self._client.close()
+            self._client = None
+
+    def _switch_off(self):
+        pass
+
+
+class MicrobitBridge(_Cable):
+    """Runs `board`, never faster than real time. Use it in a `with`, and touch the board only after."""
+
+    _TURN_MS = 5
+
+    def __init__(self, board):
+        self.board, self._type = board, board.type
+        super().__init__()
+
+    def _turn(self, sockets):
+        began, already = time.monotonic(), len(self.board.output)
+        self.board.run_for(self._TURN_MS)
+        select.select(sockets, [], [], max(0, began + self._TURN_MS / 1000 - time.monotonic()))
+        return self.board.output[already:]
+
+
+class Bridge(_Cable):
+    """The Unix MicroPython, started afresh at each reset.
+
+    `setup` is code that runs before each boot, with the fake `circuit` and usb_board's `board` to change.
+    """
 
     def __init__(self, image, board="propmaker", setup=""):
         self.image, self._board, self._folder = image, board, image.path.parent
         (self._folder / "setup.py").write_text(setup)
         self.forget()
-        self.printed = b""  # since the last reset
-        self._server = socket.create_server(("127.0.0.1", 0))
-        self.port = f"socket://127.0.0.1:{self._server.getsockname()[1]}"
-        self._client = None
         self._typed, self._keyboard = os.pipe()
-        self._plugged_in = True
         self._boot("friendly")
-        self._thread = threading.Thread(target=self._carry, daemon=True)
-        self._thread.start()
-
-    def unplug(self):
-        if self._plugged_in:
-            self._plugged_in = False
-            self._thread.join()
+        super().__init__()
 
     def forget(self):
         (self._folder / "log.jsonl").write_text("")
@@ -86,7 +152,7 @@ class Bridge:
         assert not any(">" in line for line in self.wait_for("ready "))
 
     def _boot(self, mode):
-        self.printed = b""
+        self.printed = b""  # since the last reset
         if mode == "raw":  # a board stays in the raw REPL across a soft reset, and then skips main.py
             os.write(self._keyboard, b"\x01")
         start = f"__import__('usb_board').start({str(self._folder)!r}, {self._board!r}, {mode!r})"
@@ -98,48 +164,23 @@ class Bridge:
             env=_ENVIRONMENT | {"HOME": str(self._folder)},
         )
 
-    def _carry(self):
-        while self._plugged_in:
-            sources = [self._server, self._process.stdout, *([self._client] if self._client else [])]
-            ready = select.select(sources, [], [], 0.02)[0]
-            if self._process.stdout in ready:
-                self._from_board()
-            if self._client in ready:
-                self._from_host()
-            elif self._server in ready:
-                self._hang_up()
-                self._client = self._server.accept()[0]
-                self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self._process.kill()
-        self._process.communicate()
-        self._hang_up()
-        self._server.close()
-        os.close(self._typed)
-        os.close(self._keyboard)
-
-    def _from_board(self):
+    def _turn(self, sockets):
+        if self._process.stdout not in select.select([*sockets, self._process.stdout], [], [], 0.02)[0]:
+            return b""
         data = os.read(self._process.stdout.fileno(), 65536)
         self.printed += data
-        if not data:
-            self._process.communicate()
-            soft = self._process.returncode >= 0
-            self._boot("raw" if soft and self.printed.endswith(b"OK\r\n") else "friendly")
-            data = b"MPY: soft reboot\r\n" * soft
-        if self._client:
-            with contextlib.suppress(OSError):
-                self._client.sendall(data)
-
-    def _from_host(self):
-        try:
-            data = self._client.recv(4096)
-        except OSError:
-            data = b""
         if data:
-            os.write(self._keyboard, data)
-        else:
-            self._hang_up()
+            return data
+        self._process.communicate()
+        soft = self._process.returncode >= 0
+        self._boot("raw" if soft and self.printed.endswith(b"OK\r\n") else "friendly")
+        return b"MPY: soft reboot\r\n" * soft
 
-    def _hang_up(self):
-        if self._client:
-            self._client.close()
-            self._client = None
+    def _type(self, data):
+        os.write(self._keyboard, data)
+
+    def _switch_off(self):
+        self._process.kill()
+        self._process.communicate()
+        os.close(self._typed)
+        os.close(self._keyboard)

@@ -1,11 +1,10 @@
 """Somebody at the table with a simulated egg, who notes all that it does."""
 
 from shakentake import load
-from shakentake_pack import BOARD_NAMES
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.hand import Hand
 
-BOARDS = BOARD_NAMES
+BOARDS = ("esp32-s3-matrix", "pico", "propmaker")  # the others have the same parts: see tests/firmware/test_boards.py
 ALIEN, BLANK = 0, 1  # entropy bytes that give these faces
 
 

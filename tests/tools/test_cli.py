@@ -13,8 +13,7 @@ from pathlib import Path
 import matplotlib
 import pytest
 
-from shakentake_sim.fakes import wiring
-from shakentake_tools import cli, packages, plot_file, terminal
+from shakentake_tools import cli, plot_file, terminal
 from shakentake_tools.commands import replay
 from shakentake_tools.errors import UserError
 
@@ -41,13 +40,6 @@ def test_a_wrong_argument_gets_two_lines(argv, cause, capsys):
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines())) == ("", 2)
     assert cause in err
-
-
-def test_a_new_board_with_no_fake_is_told_where_to_describe_it(monkeypatch, capsys):
-    monkeypatch.delitem(wiring.BOARDS, "pico")
-    with pytest.raises(SystemExit, match=r"^2$"):
-        cli.main(["sim", "--board", "pico"])
-    assert wiring.__file__ in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("argv", [[], ["-h"], ["--version"], *([name, "--help"] for name in cli.COMMANDS)])
@@ -114,9 +106,8 @@ def test_ctrl_c_that_a_library_turns_into_another_error_is_still_ctrl_c(monkeypa
             raise ImportError("initialization failed") from None
 
     assert replay_that(monkeypatch, run) == cli.INTERRUPTED
-    monkeypatch.setattr(packages, "find_trouble", lambda: None)
     with pytest.raises(ImportError):
-        replay_that(monkeypatch, lambda args: __import__("no_such_module"))
+        replay_that(monkeypatch, lambda args: __import__("shakentake.no_such_module"))
 
 
 @posix_only

@@ -8,10 +8,10 @@ import time
 import pygame
 import pytest
 
-from shakentake_pack import BOARD_NAMES
 from shakentake_sim.show import grip, terminal
 from shakentake_sim.window import display
 from shakentake_tools.cli import INTERRUPTED, main
+from support.player import BOARDS
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_with_no_display_it_plays_to_the_handoff_in_plain_text():
     assert "take the marker" in done.stdout.strip().splitlines()[-1].lower()
 
 
-@pytest.mark.parametrize("board", BOARD_NAMES)
+@pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize(
     ("mode", "ending"),
     [

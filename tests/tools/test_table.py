@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from shakentake_pack import BOARD_NAMES
 from shakentake_sim.table.setup import Setup
 from shakentake_tools.cli import main
 from support.invariants import check_shake_n_take, check_shapes_up
+from support.player import BOARDS
 
 
 def play(capsys, arguments):
@@ -34,7 +34,7 @@ def test_shapes_up_is_played_to_a_win(capsys, players):
     check_shapes_up(play(capsys, f"shapes-up --players {players} --seed 1"), players)
 
 
-@pytest.mark.parametrize("board", BOARD_NAMES)
+@pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("sensitivity", ["gentle", "firm"])
 def test_bots_can_roll_any_egg(capsys, board, sensitivity):
     arguments = f"shake-n-take --players 2 --seed 2 --aliens 4 --plain --board {board} --set sensitivity={sensitivity}"

@@ -1,20 +1,18 @@
 """Options that several commands share."""
 
 import argparse
+import sys
 
-from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD
+from shakentake_pack import DEFAULT_BOARD, microbit
 from shakentake_sim.fakes import wiring
+from shakentake_sim.own_board import OwnBoard
 from shakentake_tools.board import session
 
 
 def add_simulated_egg(parser: argparse.ArgumentParser) -> None:
     """Adds --board, --seed and --set. Read the last with `checked_settings(args.set, args.board)`."""
     parser.add_argument(
-        "--board",
-        type=_with_a_fake,
-        choices=session.EVERY_BOARD,
-        default=DEFAULT_BOARD,
-        help="default: %(default)s",
+        "--board", type=_simulated_board, default=DEFAULT_BOARD, help=f"{session.BOARD_HELP}; default: %(default)s"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="repeat a run exactly")
     parser.add_argument(
@@ -26,10 +24,11 @@ def add_simulated_egg(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _with_a_fake(board: str) -> str:
-    if board in BOARD_NAMES and board not in wiring.BOARDS:
-        raise argparse.ArgumentTypeError(f"{board} cannot be simulated yet. Describe it in {wiring.__file__}.")
-    return board
+def _simulated_board(text: str) -> str:
+    if session.board_option(text) not in (microbit.BOARD, *wiring.BOARDS):
+        for note in OwnBoard(text).notes:
+            print(f"note: {note}", file=sys.stderr)
+    return text
 
 
 def board_title(board: str) -> str:

@@ -17,15 +17,17 @@ class Board:
         given = values.get
         self.NAME: str = values["NAME"]
         self.CHIP: str = values["CHIP"]
-        self.PINS: dict[str, int] = values["PINS"]  # GPIO numbers by role; a part that is not fitted has no entry
+        # A GPIO number for each role that is fitted. On an RP2, the button may be "BOOTSEL" and the status "LED".
+        self.PINS: dict[str, Any] = values["PINS"]
         self.TITLE: str = given("TITLE", self.NAME)
         self.IMAGE: str = given("IMAGE", "")  # the MicroPython download that suits it
         # These four name files in drivers/.
         self.PLATFORM: str = given("PLATFORM", "rp2" if self.CHIP.startswith("RP") else "esp32")
         self.SENSOR: str = given("SENSOR", "auto")
         self.DISPLAY: str = given("DISPLAY", "ws2812")
-        wired_speaker = "piezo" if "piezo" in self.PINS else "amplifier" if "i2s_data" in self.PINS else ""
-        self.SPEAKER: str = given("SPEAKER", wired_speaker)
+        amplified = any(role.startswith("i2s_") for role in self.PINS)
+        wired_speaker = "piezo" if "piezo" in self.PINS else "amplifier" if amplified else ""
+        self.SPEAKER: str = given("SPEAKER", wired_speaker) or ""
         # An RP2's pins take turns, two for each bus. An ESP32 can put either bus on any pins.
         self.I2C_BUS: int = given("I2C_BUS", self.PINS["sda"] // 2 % 2 if self.PLATFORM == "rp2" else 0)
         self.I2C_HZ: int = given("I2C_HZ", 400_000)
@@ -45,4 +47,6 @@ def load(name: str) -> Board:
 
 def suits(board: Board, machine: str) -> bool:
     """Goes by the chip in os.uname().machine, since the image may be named for another board."""
-    return board.CHIP.replace("-", "") in machine.replace("-", "")
+    chip, machine = board.CHIP.replace("-", ""), machine.replace("-", "")
+    kind = machine.rpartition("ESP32")[2]  # such as "S3" or "C3", which a plain "ESP32" must not match
+    return chip in machine and not (chip == "ESP32" and kind[:1] in "CHPS" and kind[1:2].isdigit())

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from shakentake.cues.sounds import Score
 
+ROLES = ("i2s_data", "i2s_clock", "i2s_select")
 RATE_HZ = const(16000)
 _QUEUE_BYTES = const(1920)  # 60 ms: how late the loop may be, and how long a new sound may wait
 _TONE_SAMPLES = const(80)

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
     from shakentake.cues.sounds import Score
 
+ROLES = ("piezo",)
+
 _DUTIES = (0, 600, 1600, 5000, 13000, 32768)  # by volume, of 65536; a piezo is loudest at one half
 _CLICK_HZ = const(330)  # far below resonance, each edge is a click
 

@@ -1,8 +1,11 @@
-"""What is particular to the RP2040."""
+"""What is particular to the RP2040 and the RP2350."""
+
+import os
 
 import machine
 
-_WATCHDOG_CTRL = 0x40058000
+# An RP2350 has its USB clock where an RP2040 has its watchdog.
+_WATCHDOG_CTRL = 0x400D8000 if "with RP2350" in os.uname().machine else 0x40058000
 _ENABLE = 1 << 30
 
 

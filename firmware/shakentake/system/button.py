@@ -1,10 +1,18 @@
 """Turns the one button's level into short presses and holds."""
 
+from machine import Pin
 from micropython import const
+
+from shakentake import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from machine import Pin
+    from typing import Protocol
+
+    class Switch(Protocol):
+        def value(self) -> int:
+            """Low when pressed."""
+
 
 NOTHING = const(0)
 PRESS = const(1)
@@ -14,8 +22,20 @@ _DEBOUNCE_MS = const(8)
 _LONGEST_PRESS_MS = const(1000)
 
 
+class _NotFitted:
+    def value(self) -> int:
+        return 1
+
+
+def open_button(pin: "int | str | None") -> "Switch":
+    if pin is None:
+        return _NotFitted()
+    switch: Switch = load("drivers.bootsel") if pin == "BOOTSEL" else Pin(pin, Pin.IN, Pin.PULL_UP)
+    return switch
+
+
 class Button:
-    def __init__(self, pin: "Pin", settings: "dict[str, str]") -> None:
+    def __init__(self, pin: "Switch", settings: "dict[str, str]") -> None:
         self.pin, self._settings = pin, settings
         self._steady_ms = self._down_ms = self._still_ms = 0
         self.ignore()  # a button held since power-on asked for the rescue wait, not for the menu

@@ -19,7 +19,7 @@ class Effects:
         self._lights = parts.lights
         self._speaker: Speaker | None = None  # while it is open
         self._motor = parts.motor if settings["vibration"] == "on" else None
-        self._muted = settings["mute"] == "on"
+        self._muted = settings["mute"] == "on" or not parts.board.SPEAKER
         self._paused = self._brightened = False
         self._next_score: Score = ()
         self._buzz: Buzz = ()

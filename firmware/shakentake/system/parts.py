@@ -7,6 +7,7 @@ from micropython import const
 
 from shakentake import load
 from shakentake.cues.lights import Lights
+from shakentake.system.button import open_button
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Parts:
     def __init__(self, board: "Board", settings: "dict[str, str]") -> None:
         self.board = board
         self.outputs = {role: Pin(gpio, Pin.OUT, value=0) for role, gpio in board.PINS.items() if role not in _INPUTS}
-        self.button = Pin(board.PINS["button"], Pin.IN, Pin.PULL_UP)  # low when pressed
+        self.button = open_button(board.PINS.get("button"))
         self.set_up_lights(settings)
         self._speaker: Speaker | None = None
         self.motor = self.outputs.get("motor")

@@ -2,15 +2,12 @@
 
 import textwrap
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from schemdraw import Drawing
 
+from shakentake.boards import Board
 from shakentake_hardware.wiring import pads, sections
 from shakentake_hardware.wiring.sheet import INK, ROW, TEXT_X, Sheet
-
-if TYPE_CHECKING:
-    from shakentake.boards import Board
 
 _LEFT, _RIGHT = -4.6, 17.8
 _LINE = 0.45
@@ -24,11 +21,11 @@ _PARTS = {
 }
 
 
-def svg(board: "Board") -> bytes:
+def svg(board: Board) -> bytes:
     drawing = Drawing(canvas="svg", show=False, font="Helvetica, Arial, sans-serif", margin=0)
     sheet = Sheet(drawing, board, pads.BY_BOARD.get(board.NAME, pads.Pads()))
     sheet.text((_LEFT, 1.5), board.TITLE, size=17)
-    for name, draw in sections.for_board(board, sheet.pads).items():
+    for name, draw in sections.for_sheet(sheet).items():
         drawn = draw(sheet)
         sheet.text((TEXT_X, sheet.top), drawn.title, size=14)
         notes = f"{drawn.note}\n{sheet.pads.remarks.get(name, '')}".strip().splitlines()
@@ -47,15 +44,16 @@ def svg(board: "Board") -> bytes:
 
 def _footer(sheet: Sheet) -> list[str]:
     pins: dict[str, list[str]] = {}
-    for role, gpio in sheet.board.PINS.items():
-        if gpio in sheet.pads.built_in:
-            pins.setdefault(_PARTS.get(role, role), []).append(f"GP{gpio}")
+    for role in filter(sheet.is_built_in, sheet.board.PINS):
+        pins.setdefault(_PARTS.get(role, role), []).append(sheet.signal(role))
     built_in = "; ".join(f"{part} ({', '.join(gpios)})" for part, gpios in pins.items())
     lines = textwrap.wrap(f"Already wired on the board: {built_in}.", 130) if built_in else []
+    if sheet.board.NAME not in pads.BY_BOARD:
+        lines.append("These are the chip's GPIO numbers. Find each on your board's pinout, with its 3V3, 5V and GND.")
     return [*lines, "Pads are grouped by part, not by their places on the board."]
 
 
-def write_diagram(board: "Board", out_dir: Path) -> Path:
+def write_diagram(board: Board, out_dir: Path) -> Path:
     path = out_dir / f"wiring-{board.NAME}.svg"
     path.write_bytes(svg(board))
     return path

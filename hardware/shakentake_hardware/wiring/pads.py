@@ -18,6 +18,19 @@ def _pico_pins() -> dict[int, str]:
     return {gpio: f"pin {pin}" for gpio, pin in [*enumerate(pins), (26, 31), (27, 32), (28, 34)]}
 
 
+_PICO = Pads(
+    gpio=_pico_pins(),
+    built_in=frozenset({25}),
+    supply={
+        "leds 5V": "VSYS, pin 39",
+        "leds GND": "GND, pin 23",
+        "sensor 3V3": "3V3 OUT, pin 36",
+        "sensor GND": "GND, pin 8",
+        "button GND": "GND, pin 18",
+        "piezo GND": "GND, pin 18",
+    },
+    remarks={"leds": "VSYS is a little under 5 V, so the LEDs\nread the Pico's 3.3 V signal more surely."},
+)
 BY_BOARD = {
     "propmaker": Pads(
         gpio={19: "terminal Btn", 20: "servo Sig", 21: "terminal Neo", 26: "A0", 27: "A1", 28: "A2", 29: "A3"},
@@ -30,6 +43,7 @@ BY_BOARD = {
             "amplifier -": "terminal \N{MINUS SIGN}",
             "motor 5V": "servo V+",
             "motor GND": "servo G",
+            "divider +": "Bat",
             "cells +": "battery socket +",
             "cells -": "battery socket \N{MINUS SIGN}",
         },
@@ -41,17 +55,10 @@ BY_BOARD = {
         },
     ),
     "esp32-s3-matrix": Pads(built_in=frozenset({0, 11, 12, 14}), remarks={"piezo": "Optional."}),
-    "pico": Pads(
-        gpio=_pico_pins(),
-        built_in=frozenset({25}),
-        supply={
-            "leds 5V": "VSYS, pin 39",
-            "leds GND": "GND, pin 23",
-            "sensor 3V3": "3V3 OUT, pin 36",
-            "sensor GND": "GND, pin 8",
-            "button GND": "GND, pin 18",
-            "piezo GND": "GND, pin 18",
-        },
-        remarks={"leds": "VSYS is a little under 5 V, so the LEDs\nread the Pico's 3.3 V signal more surely."},
-    ),
+    "rp2350-matrix": Pads(built_in=frozenset({6, 7, 25}), remarks={"piezo": "Optional."}),
+    "pico": _PICO,
+    "pico-w": _PICO,
+    "pico2": _PICO,
+    "esp32": Pads(supply={"leds 5V": "5V, or VIN"}),
+    "esp32-c3": Pads(built_in=frozenset({9})),
 }

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from schemdraw import elements as elm
 
 from shakentake_art.figures import Point
-from shakentake_hardware.wiring.pads import Pads
 from shakentake_hardware.wiring.sheet import BLACK, BLUE, GREEN, INK, ORANGE, PART_X, RED, Sheet
 
-if TYPE_CHECKING:
-    from shakentake.boards import Board
+_BUS_DISPLAYS = {"ht16k33": "HT16K33 8x8 matrix", "ssd1306": "SSD1306 OLED, 128x64", "sh1106": "SH1106 OLED, 128x64"}
+_NO_MORE_WIRES = ("mpu6050", "qmi8658")
+_MORE_WIRES = "If it has a CS pin, join that to VCC.\nIf it has SDO, join that to GND."
 
 
 @dataclass(frozen=True)
@@ -44,10 +43,27 @@ def _leds(sheet: Sheet) -> Drawn:
     return Drawn(2, f"{sizes} LED board")
 
 
-def _sensor(sheet: Sheet) -> Drawn:
+def _bus_module(sheet: Sheet) -> None:
     wires = [(sheet.signal("sda"), BLUE, "SDA"), (sheet.signal("scl"), ORANGE, "SCL")]
     sheet.module([*wires, (sheet.supply("sensor 3V3"), RED, "VCC"), (sheet.supply("sensor GND"), BLACK, "GND")])
-    return Drawn(3, f"{sheet.board.SENSOR.upper()} motion sensor", "Leave its other pins open.")
+
+
+def _sensor(sheet: Sheet) -> Drawn:
+    _bus_module(sheet)
+    name = "Motion sensor" if sheet.board.SENSOR == "auto" else f"{sheet.board.SENSOR.upper()} motion sensor"
+    return Drawn(3, name, "Leave its other pins open." if sheet.board.SENSOR in _NO_MORE_WIRES else _MORE_WIRES)
+
+
+def _bus_display(sheet: Sheet) -> Drawn:
+    _bus_module(sheet)
+    return Drawn(3, _BUS_DISPLAYS[sheet.board.DISPLAY], "On the same four pads as the sensor.")
+
+
+def _max7219(sheet: Sheet) -> Drawn:
+    power = [(sheet.supply("leds 5V"), RED, "VCC"), (sheet.supply("leds GND"), BLACK, "GND")]
+    signals = (("data", GREEN, "DIN"), ("select", BLUE, "CS"), ("clock", ORANGE, "CLK"))
+    sheet.module([*power, *((sheet.signal(role), colour, pin) for role, colour, pin in signals)])
+    return Drawn(4, "MAX7219 8x8 matrix", "Use the end marked DIN, not DOUT.")
 
 
 def _button(sheet: Sheet) -> Drawn:
@@ -67,6 +83,13 @@ def _sounder(sheet: Sheet, start: Point, colour: str, return_pad: str) -> None:
 
 
 def _amplifier(sheet: Sheet) -> Drawn:
+    signals = (("i2s_data", GREEN, "DIN"), ("i2s_clock", ORANGE, "BCLK"), ("i2s_select", BLUE, "LRC"))
+    power = [(sheet.supply("leds 5V"), RED, "Vin"), (sheet.supply("leds GND"), BLACK, "GND")]
+    sheet.module([*((sheet.signal(role), colour, pin) for role, colour, pin in signals), *power])
+    return Drawn(4, "MAX98357A amplifier", "An 8 ohm speaker goes on its + and \N{MINUS SIGN}.")
+
+
+def _speaker(sheet: Sheet) -> Drawn:
     _sounder(sheet, sheet.lead(0, sheet.supply("amplifier +"), RED), RED, sheet.supply("amplifier -"))
     return Drawn(1, "Speaker, 8 ohm", "Neither lead goes to ground.")
 
@@ -111,8 +134,8 @@ def _motor(sheet: Sheet) -> Drawn:
 
 
 def _cells(sheet: Sheet) -> Drawn:
-    start = sheet.lead(0, sheet.supply("cells +"), RED, 2)
-    end = sheet.lead(2, sheet.supply("cells -"), BLACK, PART_X + 2)
+    start = sheet.lead(0, sheet.supply("cells +", "power input"), RED, 2)
+    end = sheet.lead(2, sheet.supply("cells -", "GND"), BLACK, PART_X + 2)
     between, plus = (4.4, start[1]), (end[0], start[1])
     sheet.part(elm.Switch(), start, between)
     sheet.text((3.2, start[1] - 0.45), "off switch", "center", 10)
@@ -126,13 +149,28 @@ def _cells(sheet: Sheet) -> Drawn:
 
 
 def _divider(sheet: Sheet) -> Drawn:
-    wires = (("Bat", RED), (sheet.signal("battery"), GREEN), (sheet.supply("divider GND"), BLACK))
+    plus = sheet.supply("divider +", "the cells' +")
+    wires = (
+        (plus, RED),
+        (sheet.signal("battery"), GREEN),
+        (sheet.supply("divider GND"), BLACK),
+    )
     ends = [sheet.lead(1.7 * n, pad, colour, PART_X + 1) for n, (pad, colour) in enumerate(wires)]
     for n in (0, 1):
         sheet.part(elm.Resistor(), ends[n], ends[n + 1])
         sheet.text((PART_X + 0.5, sheet.y(1.7 * n + 0.85)), f"R{n + 2} 100 k", "right", 10)
     sheet.joint(ends[1], GREEN)
     return Drawn(3.4, "Low-battery warning", "Optional. The battery setting turns it on.")
+
+
+def _status(sheet: Sheet) -> Drawn:
+    start = sheet.lead(0, sheet.signal("status"), GREEN, 2)
+    between, corner = (4, start[1]), (PART_X + 2, start[1])
+    sheet.part(elm.Resistor(), start, between)
+    sheet.text((3, start[1] + 0.5), "330 ohm", "center", 10)
+    sheet.part(elm.LED(), between, corner)
+    sheet.wire(BLACK, sheet.lead(1, sheet.supply("status GND"), BLACK, corner[0]), corner)
+    return Drawn(1, "Status LED", "Unless the board has its own LED on this pin.")
 
 
 def _plain(role: str) -> Callable[[Sheet], Drawn]:
@@ -145,18 +183,26 @@ def _plain(role: str) -> Callable[[Sheet], Drawn]:
     return draw
 
 
-def for_board(board: "Board", pads: Pads) -> dict[str, Callable[[Sheet], Drawn]]:
-    """The sections that this board needs, by name, top to bottom."""
-    loose = [role for role, gpio in board.PINS.items() if gpio not in pads.built_in]
+def for_sheet(sheet: Sheet) -> dict[str, Callable[[Sheet], Drawn]]:
+    """The sections that its board needs, by name, top to bottom."""
+    board = sheet.board
+    loose = [role for role in board.PINS if not sheet.is_built_in(role)]
+    amplified = board.SPEAKER == "amplifier"
     known = (
-        ("leds", _leds, "leds" in loose),
+        ("leds", _leds, board.DISPLAY == "ws2812" and "leds" in loose),
+        ("max7219", _max7219, board.DISPLAY == "max7219"),
         ("sensor", _sensor, "sda" in loose or "scl" in loose),
+        ("display", _bus_display, board.DISPLAY in _BUS_DISPLAYS),
         ("button", _button, "button" in loose),
-        ("amplifier", _amplifier, board.SPEAKER == "amplifier"),
+        ("amplifier", _amplifier if "i2s_data" in loose else _speaker, amplified),
         ("piezo", _piezo, "piezo" in loose),
         ("motor", _motor, "motor" in loose),
+        ("status", _status, "status" in loose),
         ("cells", _cells, board.SLEEPS),
         ("battery", _divider, "battery" in loose),
     )
     sections: dict[str, Callable[[Sheet], Drawn]] = {name: draw for name, draw, needed in known if needed}
-    return sections | {role: _plain(role) for role in loose if role not in (*sections, "sda", "scl")}
+    drawn = [*sections, "sda", "scl", *("i2s_data", "i2s_clock", "i2s_select") * amplified]
+    # A display of ours has drawn its own pins, and any that another of ours would use are left over.
+    drawn += ["leds", "clock", "data", "select"] * (board.DISPLAY in ("ws2812", "max7219", *_BUS_DISPLAYS))
+    return sections | {role: _plain(role) for role in loose if role not in drawn}

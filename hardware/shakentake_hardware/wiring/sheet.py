@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 from xml.sax.saxutils import escape
 
 from schemdraw import Drawing
 from schemdraw import elements as elm
 
+from shakentake.boards import Board
 from shakentake_art.figures import Point
 from shakentake_hardware.wiring.pads import Pads
-
-if TYPE_CHECKING:
-    from shakentake.boards import Board
 
 ROW = 0.8
 PART_X, TEXT_X = 5.6, 9.4
@@ -25,7 +23,7 @@ class Sheet:
     """A drawing, and how far down it the sections have come."""
 
     drawing: Drawing
-    board: "Board"
+    board: Board
     pads: Pads
     top: float = 0
 
@@ -59,10 +57,17 @@ class Sheet:
 
     def signal(self, role: str) -> str:
         gpio = self.board.PINS[role]
-        return f"{self.pads.gpio[gpio]} (GP{gpio})" if gpio in self.pads.gpio else f"GP{gpio}"
+        if isinstance(gpio, str):
+            return gpio
+        name = f"{'GP' if self.board.PLATFORM == 'rp2' else 'GPIO'}{gpio}"
+        return f"{self.pads.gpio[gpio]} ({name})" if gpio in self.pads.gpio else name
 
-    def supply(self, name: str) -> str:
-        return self.pads.supply.get(name, name.split()[-1])
+    def is_built_in(self, role: str) -> bool:
+        gpio = self.board.PINS[role]
+        return isinstance(gpio, str) or gpio in self.pads.built_in
+
+    def supply(self, name: str, usual: str = "") -> str:
+        return self.pads.supply.get(name, usual or name.split()[-1])
 
     def part(self, element: elm.Element2Term, start: Point, end: Point) -> None:
         self.drawing.add(element.endpoints(start, end))

@@ -6,7 +6,7 @@ from shakentake_sim.fakes.flash import Flash
 from shakentake_sim.fakes.processor import Processor
 from shakentake_sim.fakes.speaker import Speaker
 from shakentake_sim.fakes.usb import Usb
-from shakentake_sim.fakes.wiring import BOARDS
+from shakentake_sim.fakes.wiring import BOARDS, Wiring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +19,9 @@ _FED_BY_THE_RAIL = ("din", "bclk", "lrclk", "motor")
 
 
 class Circuit(Processor):
-    def __init__(self, board: str, entropy: "Callable[[int], bytes]", panel_size: int = 0) -> None:
+    def __init__(self, board: "str | Wiring", entropy: "Callable[[int], bytes]", panel_size: int = 0) -> None:
         super().__init__()
-        self.wiring = BOARDS[board]
+        self.wiring = BOARDS[board] if isinstance(board, str) else board
         self.entropy = entropy
         self.on_frame: Callable[[], None] | None = None
 

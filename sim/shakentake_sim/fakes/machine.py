@@ -13,13 +13,18 @@ if TYPE_CHECKING:
     from shakentake_sim.fakes.circuit import Circuit
 
 _EIO = 5
-_RP2_WATCHDOG_CTRL, _RP2_WATCHDOG_ENABLE, _RP2_LONGEST_WATCHDOG_MS = 0x40058000, 1 << 30, 8388
+_RP2_WATCHDOG_ENABLE = 1 << 30
+# For each chip, the control register's address and the longest timeout in milliseconds.
+_RP2_WATCHDOGS = {"RP2040": (0x40058000, 8388), "RP2350": (0x400D8000, 16777)}
+_RP2350_USB_PLL = 0x40058000
 
 
 class Pin:
     IN, OUT, OPEN_DRAIN, PULL_UP = 0, 1, 2, 1
 
-    def __init__(self, circuit: "Circuit", gpio: int, mode: int = -1, pull: int = 0, value: int = -1) -> None:
+    def __init__(self, circuit: "Circuit", gpio: "Any", mode: int = -1, pull: int = 0, value: int = -1) -> None:
+        if gpio == "BOOTSEL":
+            raise ValueError("unknown named pin")
         if gpio not in circuit.wiring.nets:
             raise MisuseError(f"nothing is wired to GPIO {gpio}")
         self._circuit, self.gpio, self.net = circuit, gpio, circuit.wiring.nets[gpio]
@@ -77,7 +82,8 @@ class I2S:
         rate: int,
         ibuf: int,
     ) -> None:
-        if ws.gpio != sck.gpio + 1:
+        on_rp2 = circuit.wiring.port == "rp2"
+        if on_rp2 and ws.gpio != sck.gpio + 1:
             raise ValueError("invalid ws (must be sck+1)")
         if (sck.net, sd.net, mode, bits, format, rate) != ("bclk", "din", self.TX, 16, self.MONO, AUDIO_HZ):
             raise MisuseError("the amplifier is not on these pins, or this format is not modelled")
@@ -88,7 +94,7 @@ class I2S:
         self._circuit, self._capacity = circuit, ibuf - 1
         self._half_sample = b""  # the queue counts bytes, so a write can end in the middle of a sample
         self._blocks = True
-        circuit.speaker.is_open, circuit.speaker.refill_us = True, 32 * 1_000_000 // rate
+        circuit.speaker.is_open, circuit.speaker.refill_us = True, 32 * 1_000_000 // rate if on_rp2 else 0
         circuit.drive("bclk", 1)  # and it may be left high
 
     def ready(self, events: int) -> bool:
@@ -158,8 +164,9 @@ class ADC:
 class WDT:
     def __init__(self, circuit: "Circuit", *, timeout: int) -> None:
         circuit.check_running()
-        if circuit.wiring.port == "rp2" and timeout > _RP2_LONGEST_WATCHDOG_MS:
-            raise ValueError("timeout exceeds 8388")
+        chip = circuit.wiring.chip
+        if chip in _RP2_WATCHDOGS and timeout > _RP2_WATCHDOGS[chip][1]:
+            raise ValueError(f"timeout exceeds {_RP2_WATCHDOGS[chip][1]}")
         self._circuit = circuit
         circuit.watchdog_ms = timeout
         self.feed()
@@ -174,7 +181,10 @@ class Mem32:
 
     def __getitem__(self, address: int) -> int:
         self._circuit.check_running()
-        if address != _RP2_WATCHDOG_CTRL or self._circuit.wiring.port != "rp2":
+        chip = self._circuit.wiring.chip
+        if (chip, address) == ("RP2350", _RP2350_USB_PLL):
+            raise MisuseError("an RP2350 has its USB clock where an RP2040 has its watchdog")
+        if chip not in _RP2_WATCHDOGS or address != _RP2_WATCHDOGS[chip][0]:
             raise MisuseError(f"no register is modelled at 0x{address:08x}")
         return _RP2_WATCHDOG_ENABLE if self._circuit.watchdog_ms else 0
 
@@ -215,6 +225,14 @@ class Machine:
         if not circuit.naps_end_at_once:
             circuit.napped_us += 1000 * length_ms
             circuit.wait(1000 * length_ms)
+
+
+class Rp2:
+    def __init__(self, circuit: "Circuit") -> None:
+        self._circuit = circuit
+
+    def bootsel_button(self) -> int:
+        return int(self._circuit.button_down and "BOOTSEL" in self._circuit.wiring.nets)
 
 
 class NeoPixelModule:

@@ -1,7 +1,7 @@
 """MicroPython's other built-in modules, as far as the firmware uses them, for one fake board."""
 
 from shakentake_sim.fakes import MisuseError
-from shakentake_sim.fakes.machine import Machine, NeoPixelModule
+from shakentake_sim.fakes.machine import Machine, NeoPixelModule, Rp2
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ class Gc:
 
 def modules(circuit: "Circuit") -> "dict[str, object]":
     """Fake modules by name. The firmware's `open` is `circuit.flash.open`."""
-    return {
+    fakes: dict[str, object] = {
         "gc": Gc(),
         "machine": Machine(circuit),
         "micropython": MicroPython(circuit),
@@ -108,3 +108,6 @@ def modules(circuit: "Circuit") -> "dict[str, object]":
         "sys": Sys(circuit),
         "time": Time(circuit),
     }
+    if circuit.wiring.port == "rp2":
+        fakes["rp2"] = Rp2(circuit)
+    return fakes

@@ -12,6 +12,7 @@ from flash_image import Image
 from shakentake_sim.fakes import runtime
 from shakentake_sim.fakes.circuit import Circuit
 from shakentake_sim.fakes.usb import Usb
+from shakentake_sim.fakes.wiring import wired_like
 
 
 class Overlay:
@@ -26,6 +27,12 @@ class Overlay:
         return getattr(self._real, name)
 
 
+class Values:
+    def __init__(self, values):
+        for name, value in values.items():
+            setattr(self, name, value)
+
+
 class Cable(Usb):
     def write(self, text, offset=0, length=1 << 29):
         return sys.stdout.write(text[offset : offset + length])
@@ -33,7 +40,9 @@ class Cable(Usb):
 
 class Board:
     def __init__(self, folder, name):
-        self.circuit = circuit = Circuit(name, os.urandom)
+        """In place of a name it takes all the values of a board file."""
+        wiring = name if isinstance(name, str) else wired_like(Values(name), name["SENSOR"], name["DISPLAY"])
+        self.circuit = circuit = Circuit(wiring, os.urandom)
         circuit.usb, circuit.on_wait = Cable(circuit, circuit.wiring.port), self.wait
         self.image = Image(folder + "/flash.img")
         self.image.on_write = self.flash_written

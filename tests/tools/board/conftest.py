@@ -6,7 +6,7 @@ import pytest
 from mpremote import transport_serial
 from serial.urlhandler import protocol_socket
 
-from shakentake import boards
+from shakentake_pack import board_files
 from shakentake_pack.files import files_for
 from shakentake_tools import cli
 from support.bridge import Bridge, Image
@@ -31,7 +31,7 @@ def _no_idling(monkeypatch):
 @pytest.fixture
 def firmware():
     """What a flash leaves on a board."""
-    return lambda board="propmaker": files_for(boards.load(board))
+    return lambda board="propmaker": files_for(board_files.find(str(board)))
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ def during_the_copy(monkeypatch, action):
 @pytest.mark.parametrize("name", BOARD_NAMES)
 def test_the_installed_files_boot_and_roll(plug_in, shakentake, firmware, shake, name):
     board = plug_in(board=name, setup=shake)
-    chosen = ["--board", name] if name == "pico" else []  # the others are their chips' defaults
+    chosen = ["--board", name] if name in ("pico", "pico-w", "rp2350-matrix") else []  # the rest are defaults
     status, out, errors = shakentake(board, "flash", *chosen)
     assert (status, errors) == (0, "")
     assert f"for {name}" in out
@@ -208,8 +208,9 @@ def test_a_full_board_is_left_as_it_was(plug_in, shakentake):
         ("board.implementation.version = (1, 27, 0, '')", [], "1.27.0, is too old"),
         ("board.implementation.name = 'circuitpython'", [], "runs CircuitPython, not MicroPython"),
         ("board.implementation._mpy = 7", [], "cannot load this version's bytecode"),
-        ("circuit.wiring.machine = 'Raspberry Pi Pico2 with RP2350'", [], "needs an ESP32-S3 or RP2040"),
-        ("", ["--board", "esp32-s3-matrix"], "with --board pico or --board propmaker"),
+        ("circuit.wiring.machine = 'PYBv1.1 with STM32F405RG'", [], "suits none of our board files"),
+        ("circuit.wiring.machine = 'ESP32C3 module with ESP32-C3'", ["--board", "esp32"], "with --board esp32-c3."),
+        ("", ["--board", "esp32-s3-matrix"], "with --board pico or --board pico-w or --board propmaker"),
     ],
 )
 def test_an_unsuitable_board_is_refused_untouched(plug_in, shakentake, setup, arguments, message):

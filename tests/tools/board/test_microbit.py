@@ -12,8 +12,8 @@ from shakentake import VERSION
 from shakentake_pack import microbit
 from shakentake_tools.board import link, listener, session
 from shakentake_tools.commands import doctor
+from support.bridge import MicrobitBridge
 from support.microbit.board import Microbit, runtime_with
-from support.microbit.bridge import Bridge
 
 CFG = microbit.SETTINGS_FILE
 
@@ -30,7 +30,7 @@ def run(shakentake, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(board, *arguments):
-        with Bridge(board) as bridge:
+        with MicrobitBridge(board) as bridge:
             return shakentake(bridge, *arguments)
 
     return run
@@ -90,7 +90,7 @@ def test_doctor_measures_and_record_saves_the_motion(run, monkeypatch, tmp_path)
 def test_code_arrives_whole_though_the_board_pauses_while_it_listens():
     text = "0123456789" * 60
     with (
-        Bridge(holding({"main.py": b"pass"})) as bridge,
+        MicrobitBridge(holding({"main.py": b"pass"})) as bridge,
         session.opened(Namespace(port=bridge.port, board=None)) as board,
     ):
         connection = board._link

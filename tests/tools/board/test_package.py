@@ -35,12 +35,14 @@ def test_the_manuals_command_rewrites_package_json(monkeypatch, tmp_path):
 @pytest.mark.parametrize(
     ("board", "needed", "useless"),
     [
-        ("propmaker", "lis3dh amplifier rp2 art5 d6", "mpu6050 piezo esp32 art8 pico alien_top"),
+        ("propmaker", "lis3dh amplifier rp2 art5 d6", "mpu6050 max7219 mono bootsel piezo esp32 art8 pico alien_top"),
+        ("rp2350-matrix", "bootsel ws2812", "auto mono art5"),
+        ("pico2", "auto adxl345 lis3dh lsm6ds mpu6050 qmi8658", "bootsel ssd1306"),
         ("esp32-s3-matrix", "qmi8658 piezo esp32 art8", "lis3dh amplifier rp2 propmaker alien_top"),
     ],
 )
 def test_a_board_gets_only_the_modules_that_it_can_use(board, needed, useless):
-    names = {path.rpartition("/")[2].removesuffix(".py") for path in sources.used_by(boards.load(board))}
+    names = {path.rpartition("/")[2].removesuffix(".py") for path in sources.used_by(boards.load(board), {})}
     assert names >= set(needed.split())
     assert not names & set(useless.split())
 

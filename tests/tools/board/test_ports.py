@@ -48,6 +48,7 @@ def refusal(shakentake):
         ([BUILT_IN, PRINTER, PICO], "auto", "pico"),
         ([RP2040_PRINTER, MICROBIT], "auto", "microbit"),
         ([ESP32], "auto", "esp32"),
+        ([ESP32_BOOTLOADER, ("zero", 0x2E8A, 0x101F)], "auto", "zero"),
         ([PRINTER], "id:PRINTER", "printer"),
         ([PICO, FEATHER], "id:FEATHER", "feather"),
         ([], "port:auto", "auto"),
@@ -71,7 +72,7 @@ def test_a_lone_unknown_device_is_named_and_never_opened(attach, refusal, monkey
     monkeypatch.setattr(ports, "open_transport", pytest.fail)
     message = refusal("auto")
     assert device[0] in message
-    assert "--port" in message
+    assert "An ESP32 or ESP32-C3 always needs --port" in message
     assert ("RESET" in message) == (device == ESP32_BOOTLOADER)
 
 

@@ -6,8 +6,8 @@ import sys
 import mpremote.main
 import pytest
 
-from shakentake import VERSION, boards, load
-from shakentake_pack import MAIN_FILE, PACKAGE_DIR, files, guard, sources
+from shakentake import VERSION, boards
+from shakentake_pack import MAIN_FILE, files, guard, sources
 from shakentake_tools.board import install, link, listener, ports
 
 SETTINGS = {"/shakentake.cfg": b"mode=shape-die\nformat=1\n"}
@@ -17,7 +17,17 @@ RELEASE_MAIN = b"# shakentake main.py: `shakentake flash` knows this file\nfrom 
 RELEASE_PACKED = {"/lib/shakentake/__init__.mpy": b"M\x06 old", "/lib/shakentake/modules.pack": b"00000"}
 RELEASE_SOURCE = {
     f"/lib/shakentake/{name}.py": b"raise SystemExit('stale')"
-    for name in ("__init__", "boot", "game", "store", "menu", "console", "maker/__init__", "maker/stream", "modes/egg")
+    for name in (
+        "__init__",
+        "boot",
+        "game",
+        "store",
+        "menu",
+        "console",
+        "maker/__init__",
+        "maker/stream",
+        "drivers/leds",
+    )
 }
 
 
@@ -180,7 +190,7 @@ def test_flash_keeps_what_a_maker_wrote_on_the_board(plug_in, shakentake, firmwa
     board = plug_in(firmware() | theirs | {boards.NAME_FILE: b"my-board"})
     status, _, errors = shakentake(board, "flash")
     assert (status, board.logged("flash")) == (1, [])
-    assert str(PACKAGE_DIR) in errors
+    assert "my_board.py, there is no CHIP" in errors
     assert shakentake(board, "flash", "--board", "propmaker")[0] == 0
     assert board.image.files() == firmware() | {f"{path}.bak": content for path, content in theirs.items()}
 
@@ -192,14 +202,6 @@ def test_a_makers_own_main_in_the_clone_is_flashed_as_it_is(plug_in, shakentake,
     board = plug_in(firmware())
     assert shakentake(board, "flash")[0] == 0
     assert (board.image.files()["/main.py"], board.logged("flash")) == (main, [])
-
-
-def test_a_copied_board_file_that_kept_its_old_name_is_refused(plug_in, shakentake, monkeypatch):
-    board = plug_in(board="pico")
-    monkeypatch.setattr(load("boards.pico"), "NAME", "propmaker")
-    status, _, errors = shakentake(board, "flash", "--board", "pico")
-    assert (status, board.logged("flash")) == (1, [])
-    assert "NAME" in errors
 
 
 def test_a_main_board_file_and_sensor_written_for_the_release_still_play(plug_in, firmware):

@@ -60,8 +60,8 @@ class Checkup:
 
     def _pins(self, **labels: str) -> str:
         """Names those of the wires, given as role=label, that this board has."""
-        pins = self._board.PINS
-        return ", ".join(f"{label} (GPIO{pins[role]})" for role, label in labels.items() if role in pins)
+        pins = {role: pin if isinstance(pin, str) else f"GPIO{pin}" for role, pin in self._board.PINS.items()}
+        return ", ".join(f"{label} ({pins[role]})" for role, label in labels.items() if role in pins)
 
     def _sensor(self) -> Iterator[Finding]:
         wires = f"Check {self._pins(sda='SDA', scl='SCL')}, and the sensor's 3.3 V and ground"
@@ -136,7 +136,7 @@ class Checkup:
     def _walk_and_tone(self) -> Iterator[Finding]:
         silenced = self._settings["mute"] == "on" or self._settings["volume"] == "0"
         self._tell("Watch and listen: a dot will visit each LED.")
-        trouble = self._link.ask(f"test.walk({not silenced})")
+        trouble = self._link.ask(f"test.walk({bool(self._board.SPEAKER) and not silenced})")
         yield Finding(
             "every LED",
             *confirm(
@@ -148,7 +148,9 @@ class Checkup:
         )
         wires = self._pins(piezo="the piezo's wire") or "the speaker's two wires"
         rail = self._pins(rail=", and the switched rail") or ", and its ground"
-        if silenced:
+        if not self._board.SPEAKER:
+            yield Finding("speaker", OK, "this board has none")
+        elif silenced:
             yield Finding("speaker", UNCHECKED, "silenced. To try it: `shakentake config mute=off volume=3`")
         elif trouble:
             yield Finding("speaker", FAILED, f"its driver failed: {trouble}. `shakentake config mute=on` avoids it")
@@ -169,6 +171,8 @@ class Checkup:
         return confirm(self._ask, "Did it buzz, and then stop?", "buzzed", cure)
 
     def _button(self) -> tuple[str, str]:
+        if "button" not in self._board.PINS:
+            return OK, "this board has none. Change its settings with `shakentake config`"
         wire = self._pins(button="the button's wire")
         if not self._link.ask("test.button_becomes(False, 2000)"):
             return FAILED, f"it reads as held down. Look for a short from {wire} to ground"

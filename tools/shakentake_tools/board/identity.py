@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from shakentake import VERSION, boards
-from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD, PACKAGE_DIR, guard
+from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD, board_files, guard, sources
+from shakentake_pack.files import PACKAGE
 from shakentake_tools.board.link import BoardError, Link
 from shakentake_tools.board.ports import DOWNLOADS
 from shakentake_tools.errors import UserError
@@ -23,9 +24,9 @@ def first_line(path):
         return b''
 names = first_line({boards.NAME_FILE!r}), first_line({guard.CHECK_FILE!r})
 try:
-    board_files = os.listdir('/lib/shakentake/boards')
+    own_boards = os.listdir('/lib/shakentake/boards')
 except Exception:
-    board_files = []
+    own_boards = []
 """
 # Damaged bytecode can hang the board, so it is checked first. Source, if there is any, is loaded in its place.
 _OPEN_EGG = f"""
@@ -40,6 +41,7 @@ from shakentake import boot
 from shakentake.system import store
 board = boot.find_board()
 """
+_VALUES_OF = "dict(pair for pair in {}.items() if pair[0].isupper())"
 
 
 @dataclass(frozen=True)
@@ -54,36 +56,15 @@ class Runtime:
         return ".".join(map(str, self.release))
 
     def suitable_boards(self) -> list[str]:
-        return [name for name in BOARD_NAMES if boards.suits(boards.load(name), self.machine)]
-
-    def choose_board(self, asked: str | None) -> boards.Board:
-        suitable = self.suitable_boards()
-        if not suitable:
-            chips = " or ".join(sorted({boards.load(name).CHIP for name in BOARD_NAMES}))
-            raise UserError(f"this board is a {self.machine!r}, and the egg needs an {chips}. Check --port.")
-        name = asked or self.stored_name or (DEFAULT_BOARD if DEFAULT_BOARD in suitable else suitable[0])
-        options = " or ".join(f"--board {each}" for each in suitable)
-        if name not in BOARD_NAMES:
-            raise UserError(
-                f"this board was flashed as {name!r}, which this version does not know.\n"
-                f"If that is your own, put its board file and drivers in {PACKAGE_DIR}. If not, flash with {options}."
-            )
-        board = boards.load(name)
-        if name not in suitable:
-            raise UserError(
-                f"{name} needs an {board.CHIP}, but this board is a {self.machine!r}.\nFlash it with {options}."
-            )
-        if name != board.NAME:  # the egg finds its pin map by NAME
-            raise UserError(f'the board file for {name} says NAME = "{board.NAME}". Change that to "{name}".')
-        return board
+        return [name for name in BOARD_NAMES if boards.suits(board_files.find(name), self.machine)]
 
 
 def read_runtime(link: Link) -> Runtime:
-    name, version, mpy, machine, names, board_files = link.ask(
-        "(it.name, tuple(it.version[:3]), getattr(it, '_mpy', 0), machine, names, board_files)", after=_DESCRIBE
+    name, version, mpy, machine, names, own_boards = link.ask(
+        "(it.name, tuple(it.version[:3]), getattr(it, '_mpy', 0), machine, names, own_boards)", after=_DESCRIBE
     )
     stored, spare = (each.decode(errors="replace").strip() for each in names)
-    damaged = stored not in BOARD_NAMES and f"{stored.replace('-', '_')}.py" not in board_files
+    damaged = stored not in BOARD_NAMES and f"{stored.replace('-', '_')}.py" not in own_boards
     if damaged and spare.startswith(guard.BOARD_LINE):
         stored = spare.removeprefix(guard.BOARD_LINE)
     if name != "micropython":
@@ -92,6 +73,39 @@ def read_runtime(link: Link) -> Runtime:
             f"Save its files, then install MicroPython from {DOWNLOADS}."
         )
     return Runtime(version, mpy & 0xFF, machine, stored[:40])
+
+
+def choose_board(link: Link, runtime: Runtime, asked: str | None) -> board_files.BoardFile:
+    """The one that was asked for, or else the one last flashed, or else the usual one for the chip."""
+    suitable = runtime.suitable_boards()
+    cure = "Flash it with " + (" or ".join(f"--board {name}" for name in suitable) or "--board FILE.py")
+    if runtime.stored_name not in ("", *BOARD_NAMES) and not asked:
+        board = _read_back(link, runtime.stored_name)
+    elif asked or runtime.stored_name or suitable:
+        board = board_files.find(asked or runtime.stored_name or min(suitable, key=lambda name: name != DEFAULT_BOARD))
+    else:
+        raise UserError(
+            f"this board is a {runtime.machine!r}, which suits none of our board files.\n"
+            "Check --port. Another RP2 or ESP32 board can be flashed with a file of your own: --board FILE.py."
+        )
+    if not boards.suits(board, runtime.machine):
+        raise UserError(f"{board.NAME} needs an {board.CHIP}, but this board is a {runtime.machine!r}.\n{cure}.")
+    return board
+
+
+def _read_back(link: Link, name: str) -> board_files.BoardFile:
+    """A maker's own board file and drivers, from the egg. The file runs there, and only its values come here."""
+    path = f"{PACKAGE}/{sources.path_of(f'boards.{name}')}"
+    try:
+        values = link.ask(_VALUES_OF.format("given"), after=f"given = {{}}\nexecfile({path!r}, given)")
+    except BoardError:
+        raise UserError(
+            f"this board was flashed as {name!r}, and its board file cannot be read back.\n"
+            "Give that file with --board FILE.py, or a board's name with --board NAME."
+        ) from None
+    board = board_files.BoardFile(f"the egg's {path}", values, lambda file: link.read_file(f"{PACKAGE}/drivers/{file}"))
+    board.add_own_source(name, link.read_file(path) or b"")
+    return board
 
 
 def check_version(version: str) -> None:
@@ -108,10 +122,12 @@ def open_egg(link: Link, runtime: Runtime, asked: str | None = None) -> boards.B
         if guard.is_damaged(link.read_file("/main.py") or b""):
             raise UserError(NO_FIRMWARE)
         check_version(link.ask("shakentake.VERSION", after=_OPEN_EGG))
-        board = runtime.choose_board(None)
-        link.run(_FIND_BOARD)
+        board = boards.Board(link.ask(_VALUES_OF.format("board.__dict__"), after=_FIND_BOARD))
     except BoardError:
         raise UserError(NO_FIRMWARE) from None
-    if asked not in (None, board.NAME):
+    wanted = board_files.find(asked) if asked else board
+    if wanted.NAME != board.NAME:
         raise UserError(f"this egg was flashed as {board.NAME}. Leave --board out, or flash it with --board {asked}.")
+    if changed := [name for name, value in vars(board).items() if getattr(wanted, name) != value]:
+        raise UserError(f"this egg has another {changed[0]}. Leave --board out, or flash it with --board {asked}.")
     return board

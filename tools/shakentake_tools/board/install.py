@@ -26,6 +26,7 @@ _SHADOWS = ("/shakentake", "/shakentake.py", "/shakentake.mpy")
 _HASHES_A_CALL = 10  # so that a slow board is not taken for one that has stopped answering
 # The manual has makers add files here. One that is only on the board may be their only copy.
 _MAKERS_FOLDERS = tuple(f"{PACKAGE}/{name}" for name in ("boards", "drivers", "modes"))
+_RETIRED = ("drivers/leds.py",)  # in a release, and so not a maker's
 
 _FILE_TOOLS = """
 import binascii, hashlib, os
@@ -117,7 +118,7 @@ class Installer:
             f" + [path for path in {sorted(files.keys() - {MAIN})!r} if kind(path) == 'folder']"
         )
         present = link.ask(f"[path for each in {_MAKERS_FOLDERS!r} if kind(each) == 'folder' for path in inside(each)]")
-        ours = {f"{PACKAGE}/{path}" for path in sources.every()} | files.keys()
+        ours = {f"{PACKAGE}/{path}" for path in (*sources.every(), *_RETIRED)} | files.keys()
         self._in_the_way += [path for path in present if path.endswith(".py") and path not in ours]
         if link.ask(f"kind({STAGE!r})", after=f"clear({STAGE!r})"):
             self._set_aside[STAGE] = link.ask(f"set_aside({STAGE!r})")

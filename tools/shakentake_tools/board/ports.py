@@ -18,13 +18,14 @@ _MICROBIT_MAKER = 0x0D28
 # USB vendor and product ids. Opening any other port could reset a 3D printer at work, and some of those are built
 # on an RP2040 or an ESP32.
 _KNOWN_BOARDS = {
-    0x2E8A: [0x0005],  # MicroPython on an RP2040
+    0x2E8A: [0x0005, 0x101F, 0x1020],  # MicroPython on an RP2040 or RP2350, and on Waveshare's RP2040-Zero and Plus
     0x303A: [0x4001],  # MicroPython on an ESP32-S3
     _MICROBIT_MAKER: [0x0204],
-    0x239A: [0x80F2, 0x80F8, 0x80FE, 0x8132],  # MicroPython on Adafruit's RP2040s, and a new Prop-Maker's CircuitPython
+    0x239A: [0x80F2, 0x80F8, 0x80FE, 0x814F, 0x8132],  # MicroPython on Adafruit's RP2s; a Prop-Maker's CircuitPython
     0xF055: [0x9800, 0x9801, 0x9802],  # MicroPython, on a board with no ids of its own
 }
-_ESP32_BOOTLOADERS = ((0x303A, 0x1001), (0x303A, 0x0009))
+# An ESP32-C3 has the first id whatever it runs. An ESP32-S3 has either while it is in its bootloader.
+_ESP32_ROM_PORTS = ((0x303A, 0x1001), (0x303A, 0x0009))
 _END = b"\x04"
 _STALLED_S = 10
 
@@ -40,15 +41,15 @@ def find(port: str) -> str:
     if not attached:
         raise UserError(
             "no board found. Plug it in with a USB cable that carries data, or name it with --port.\n"
-            f"A board that shows up as a drive called RPI-RP2 needs MicroPython first: {DOWNLOADS}"
+            f"A board that shows up as a drive called RPI-RP2 or RP2350 needs MicroPython first: {DOWNLOADS}"
         )
     names = ", ".join(f"{each.device} ({each.description})" for each in found or attached)
     if found or port != "auto":
         problem = "several boards are attached" if found else f"--port {port} names no attached board"
         raise UserError(f"{problem}. Choose one with --port:\n{names}")
-    advice = ""
-    if any((each.vid, each.pid) in _ESP32_BOOTLOADERS for each in attached):
-        advice = " An ESP32 stays in its bootloader after esptool: press its RESET button, and try again."
+    advice = " An ESP32 or ESP32-C3 always needs --port."
+    if any((each.vid, each.pid) in _ESP32_ROM_PORTS for each in attached):
+        advice += " An ESP32-S3 stays in its bootloader after esptool: press its RESET button, and try again."
     raise UserError(f"no known board found.{advice} If one of these is your board, name it with --port:\n{names}")
 
 

@@ -4,7 +4,7 @@ import argparse
 import contextlib
 from collections.abc import Iterator
 
-from shakentake_pack import BOARD_NAMES, microbit
+from shakentake_pack import BOARD_NAMES, board_files, microbit
 from shakentake_tools.board import identity, ports
 from shakentake_tools.board.kind import Kind
 from shakentake_tools.board.link import connected
@@ -13,14 +13,24 @@ from shakentake_tools.board.wired import Wired
 from shakentake_tools.errors import UserError
 
 EVERY_BOARD = (microbit.BOARD, *BOARD_NAMES)
+BOARD_HELP = f"{', '.join(EVERY_BOARD)}, or the path of your own board file"
 
 
 def kind_of(board: str | None) -> type[Kind]:
     return Microbit if board == microbit.BOARD else Wired
 
 
+def board_option(text: str) -> str:
+    """The `type` of every --board. It reads a board file, so that a slip in it stops a command before any work."""
+    if text not in EVERY_BOARD and not text.lower().endswith(".py"):
+        raise argparse.ArgumentTypeError(f"invalid choice: {text!r}. Give {BOARD_HELP}, which ends in .py")
+    if text != microbit.BOARD:
+        board_files.find(text)
+    return text
+
+
 def add_options(parser: argparse.ArgumentParser, default_board: str = "whichever it was flashed as") -> None:
-    parser.add_argument("--board", choices=EVERY_BOARD, help=f"default: {default_board}")
+    parser.add_argument("--board", type=board_option, help=f"{BOARD_HELP}; default: {default_board}")
     parser.add_argument(
         "--port",
         default="auto",

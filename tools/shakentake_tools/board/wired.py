@@ -5,10 +5,10 @@ import functools
 import sys
 from collections.abc import Iterator
 
-from shakentake import VERSION, boards, settings
+from shakentake import VERSION, settings
 from shakentake.boards import Board
 from shakentake.system import store
-from shakentake_pack import bytecode, sources
+from shakentake_pack import BOARD_NAMES, board_files, bytecode, sources
 from shakentake_pack.checks import check_cues
 from shakentake_pack.files import files_for
 from shakentake_tools.board import identity, install, listener, settings_file
@@ -40,11 +40,11 @@ class Wired(Kind):
 
     @staticmethod
     def title(board: str) -> str:
-        return boards.load(board).TITLE
+        return board_files.find(board).TITLE
 
     @staticmethod
     def checked_settings(pairs: list[str], board: str) -> dict[str, str]:
-        return settings_file.checked(pairs, functools.partial(settings.check, board=boards.load(board)))
+        return settings_file.checked(pairs, functools.partial(settings.check, board=board_files.find(board)))
 
     describe_setting = staticmethod(settings.describe)
 
@@ -55,7 +55,7 @@ class Wired(Kind):
 
     def install(self) -> None:
         link, runtime = self._link, self._runtime
-        board = runtime.choose_board(self._asked)
+        board = identity.choose_board(link, runtime, self._asked)
         files = files_for(board)
         versions = {content[1] for path, content in files.items() if path.endswith(".mpy")}  # a .mpy's second byte
         if versions - {runtime.bytecode_version}:
@@ -92,7 +92,9 @@ class Wired(Kind):
         return listener.play_aloud(self._link)
 
     def record(self) -> tuple[str, dict[str, str], Heard]:
-        return self._open().NAME, self._link.ask("store.read(board)[0]"), listener.play_aloud(self._link)
+        name = self._open().NAME
+        board = self._asked or (name if self._runtime.stored_name in ("", *BOARD_NAMES) else "YOUR_FILE.py")
+        return board, self._link.ask("store.read(board)[0]"), listener.play_aloud(self._link)
 
     def _open(self) -> Board:
         return identity.open_egg(self._link, self._runtime, self._asked)
@@ -126,7 +128,7 @@ def _report_start(lines: list[str], board: Board, runtime: Runtime) -> None:
     notes = [line[2:] for line in lines if line.startswith("# ")]
     ready = bool(lines) and lines[-1].startswith("ready ")
     if not (ready or faults) and len(lines) > len(notes) and not any("Error" in line for line in lines):
-        # Its lines can land in the middle of the egg's, so the egg may well be playing.
+        # That program's lines can break up the egg's `ready`, so the egg may well be playing.
         raise UserError(
             "the firmware is installed, but a program on the board is printing, and the egg was not heard to start.\n"
             "If the egg does not play, move the board's boot.py away."
@@ -145,9 +147,10 @@ def _report_start(lines: list[str], board: Board, runtime: Runtime) -> None:
         print(f"The egg is playing, in {lines[-1].split()[-1]} mode. Give it a shake.")
         return
     others = " or ".join(f"--board {name}" for name in runtime.suitable_boards() if name != board.NAME)
+    sensor = "a motion" if board.SENSOR == "auto" else f"the {board.SENSOR.upper()}"
     print(
-        f"warning: the {board.NAME} profile needs the {board.SENSOR.upper()} sensor, and cannot play without it. "
-        + (f"For another board, flash with {others}. " if others else "")
+        f"warning: {board.NAME} needs {sensor} sensor, and cannot play without it. "
+        + (f"For another board, flash with {others}. " if others and board.NAME in BOARD_NAMES else "")
         + "`shakentake doctor` names the wires to check.",
         file=sys.stderr,
     )

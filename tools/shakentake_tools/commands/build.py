@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from shakentake_hardware.shell.dimensions import Dimensions, MicrobitDimensions, names
-from shakentake_pack import BOARD_NAMES
+from shakentake_tools.board.session import board_option
 from shakentake_tools.errors import UserError, pip_command, writing
 from shakentake_tools.signals import uninterrupted
 
@@ -35,8 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--board",
-        choices=sorted({*BOARD_NAMES, "microbit"}),
-        help="shell: propmaker (the default) or microbit; wiring: draw only this board",
+        type=board_option,
+        help="shell: propmaker (the default) or microbit; wiring: draw only this board, or this board file",
     )
     parser.add_argument(
         "--set",

@@ -1,0 +1,51 @@
+"""A fake board that is wired as a maker's own board file says."""
+
+import sys
+from pathlib import Path
+from types import ModuleType
+
+from shakentake.boards import Board
+from shakentake_pack import board_files, sources
+from shakentake_sim.fakes import accelerometer, display
+from shakentake_sim.fakes.wiring import wired_like
+
+# What takes the place of a part that has no fake: its driver, and its name for a person.
+_STAND_INS = {"SENSOR": ("auto", "an MPU-6050"), "DISPLAY": ("ht16k33", "an HT16K33"), "SPEAKER": ("", "silence")}
+_FAKE_OF = {"SENSOR": accelerometer.fake_of, "DISPLAY": display.fake_of}
+
+
+class OwnBoard:
+    """A maker's driver runs if its fake lies beside it, as my_sensor_fake.py does beside my_sensor.py."""
+
+    def __init__(self, board: str) -> None:
+        self._path = Path(board)
+        found = board_files.find(board)
+        self.stored_name = found.stored_name
+        self.notes: list[str] = []  # one for each part that has a stand-in
+        values = {name: value for name, value in vars(found).items() if name.isupper()}
+        values["LED_LAYOUT"] = "rows"  # the fake's chain runs so, and a panel that suits its file looks the same
+        fakes = {}
+        for part, (stand_in, described) in _STAND_INS.items():
+            fakes[part] = self._fake_for(part, values[part])
+            if fakes[part] is None:
+                self.notes.append(f"{values[part]} has no fake, so {described} stands in for it")
+                fakes[part] = values[part] = stand_in
+                values |= {"LED_SIZES": (8,)} if part == "DISPLAY" else {}
+        self.wiring = wired_like(Board(values), str(fakes["SENSOR"]), str(fakes["DISPLAY"]))
+        source = board_files.source_of(values)
+        self.sources = found.own_sources | {sources.path_of(f"boards.{self.stored_name}"): source}
+
+    def _fake_for(self, part: str, driver: str) -> str | None:
+        """The name by which `fake_of` finds it."""
+        if part not in _FAKE_OF:
+            return driver if driver in ("", "piezo", "amplifier") else None
+        path = self._path.with_name(sources.path_of(f"{driver}_fake"))
+        if path.is_file():
+            driver = path.stem
+            module = sys.modules[f"shakentake_sim.fakes.{driver}"] = ModuleType(f"shakentake_sim.fakes.{driver}")
+            exec(compile(board_files.read_text(path), path, "exec"), vars(module))
+        try:
+            _FAKE_OF[part](driver)
+        except LookupError:
+            return None
+        return driver

@@ -1,0 +1,60 @@
+"""A maker's own board file on an attached board."""
+
+import io
+import sys
+
+from shakentake import VERSION, boards
+from shakentake_pack import PACKAGE_DIR, board_files
+from shakentake_tools.commands import doctor
+from support.own_board import OWN_SENSOR, RELEASED, write_board
+
+
+def values_of(path):
+    return {name: value for name, value in vars(board_files.find(path)).items() if name.isupper()}
+
+
+def test_once_it_is_flashed_no_command_needs_the_file(plug_in, shakentake, firmware, shake, tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(OWN_SENSOR)
+    path = write_board(tmp_path, {"button": None}, SENSOR="mine")
+    board = plug_in(board=values_of(path) | {"SENSOR": "auto"}, setup=shake)
+    assert shakentake(board, "flash", "--board", path)[0] == 0
+    lines = board.wait_for("roll ")
+    assert {f"ready {VERSION} my-egg egg", "# the maker's own driver runs"} <= set(lines)
+    assert board.image.files() == firmware(path)
+
+    write_board(tmp_path, {"button": 13}, SENSOR="mine")
+    assert "has another PINS" in shakentake(board, "config", "--board", path)[2]
+    (tmp_path / "mine.py").unlink()
+    assert "already has these files" in shakentake(board, "flash")[1]
+    assert shakentake(board, "config", "mode=d6")[:2] == (0, "mode=d6  # was egg\n")
+    assert "my-egg" in shakentake(board, "config", "led_size=5")[2]
+    assert "--board YOUR_FILE.py" in shakentake(board, "record", tmp_path / "a.csv", "--seconds", "0.1")[1]
+    monkeypatch.setattr(doctor, "_GLANCE_S", 0)
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    status, out, _ = shakentake(board, "doctor")
+    assert status == 0
+    assert [line.split()[0] for line in out.splitlines() if "has none" in line] == ["speaker", "motor", "button"]
+
+
+def test_an_upgrade_keeps_a_board_file_that_is_only_on_the_board(plug_in, shakentake):
+    theirs = {"/lib/shakentake/boards/my_board.py": RELEASED.encode(), boards.NAME_FILE: b"my-board"}
+    board = plug_in(theirs, board="pico")
+    assert shakentake(board, "flash")[0] == 0
+    board.wait_for(f"ready {VERSION} my-board egg")
+    assert theirs.items() <= board.image.files().items()
+
+
+def test_a_copy_of_ours_is_never_taken_for_ours(plug_in, shakentake, firmware, tmp_path):
+    path = tmp_path / "pico.py"
+    path.write_text((PACKAGE_DIR / "boards/pico.py").read_text("utf-8").replace('"grb"', '"rgb"'))
+    board = plug_in(firmware(path), board="pico")
+    status, out, _ = shakentake(board, "flash")
+    assert (status, board.logged("flash")) == (0, [])
+    assert "for pico" in out
+
+
+def test_a_file_for_another_chip_is_refused_untouched(plug_in, shakentake, tmp_path):
+    board = plug_in(board="pico2")
+    status, _, errors = shakentake(board, "flash", "--board", write_board(tmp_path))
+    assert (status, board.logged("flash")) == (1, [])
+    assert "my-egg needs an RP2040" in errors
