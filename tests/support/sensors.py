@@ -31,6 +31,17 @@ def fake(name, **changes):
     return chip
 
 
+def device_of(player):
+    return player.egg._loader.modules["shakentake.boot"].device
+
+
+def listen(player):
+    """A list that fills with the samples that reach the game."""
+    heard = []
+    device_of(player).tap = lambda device, *sample: heard.append(sample)
+    return heard
+
+
 class Bystander:
     """A chip that nothing may write to. `contents` maps a register to its byte, and the rest read as zero."""
 

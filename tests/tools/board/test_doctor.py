@@ -123,6 +123,18 @@ def test_a_broken_part_is_named_with_its_wire(egg, examine, settings, setup, exp
     assert all(clue in failed[part] for part, clue in expected.items()), failed
 
 
+def test_it_names_what_is_on_the_bus_and_the_cure_for_another_sensor(egg, examine):
+    setup = """
+from shakentake_sim.fakes.accelerometer import fake_of
+circuit.sensor = fake_of("adxl345")()
+circuit.chips.append(fake_of("mpu6050")())
+circuit.chips[-1].identity = 0x47
+"""
+    verdict, text = examine(egg(setup=QUICK + setup))["sensor"]
+    assert verdict == checkup.FAILED
+    assert text.endswith('SENSOR = "auto". On the bus: 0x53 ADXL345, 0x68 ICM-42688 (no built-in driver)')
+
+
 def test_what_it_may_not_or_cannot_try_is_not_called_ok(egg, examine):
     moving = "circuit.sensor.motion = lambda t: (t % 700, 0, 1000)"
     board = egg(settings="mute=on\nvibration=off", setup=QUICK + PRESSES + moving)

@@ -75,5 +75,5 @@ def name_chip(address: int, read: Callable[..., int | None]) -> Chip:
         return Chip(address, "a clock")
     for driver, addresses, register, names in _IDENTITIES:
         if address in addresses and (identity := read(register)) in names:
-            return Chip(address, names[identity] + ("" if driver else " (no driver)"), driver)
+            return Chip(address, names[identity] + ("" if driver else " (no built-in driver)"), driver)
     return Chip(address, next((f"perhaps {kind}" for usual, kind in _USUALLY if address in usual), "unknown"))

@@ -83,7 +83,7 @@ class Checkup:
             if any(chip.driver and self._board.SENSOR not in (chip.driver, "auto") for chip in chips):
                 cure = 'Flash another --board, or a board file with SENSOR = "auto"'
             else:
-                cure = "Check the part against docs/code/parts.md" if kind == "ValueError" else wires
+                cure = f"{wires}, and that the manual lists the part" if chips else wires
         else:
             if responds and rate_hz in _RATE_HZ:
                 remark = f"; {warning}" if warning else ""
