@@ -22,7 +22,6 @@ RING_RADIUS_MM = 12.0
 _SPACING_MM = 25.5
 _CLOSEST_MM = 24.5
 _EDGE_MM = RING_RADIUS_MM + 0.5
-_MOST_GROWTH = 1.8
 _MOST_TURN_DEG = 16
 _OUTLINE_SECTORS = 40
 
@@ -47,27 +46,29 @@ class Board(NamedTuple):
 
 
 @cache
-def board(number: int, count: int = FULL_COUNT, plain: bool = False, big: bool = False) -> Board:
+def board(
+    number: int, count: int = FULL_COUNT, plain: bool = False, big: bool = False, most_growth: float = 1.8
+) -> Board:
     """One side of a board. With a `count` under 70, the shapes stay as even in number as they can.
 
-    With `big`, the aliens grow into the room that a smaller count leaves.
+    With `big`, the aliens grow into the room that a smaller count leaves, by `most_growth` times at most.
     The plain side is the mirror image of the other, so that on paper each shape is behind its own alien.
     """
     if number not in NUMBERS:
         raise ValueError(f"there is no board {number}; they are numbered {NUMBERS[0]} to {NUMBERS[-1]}")
     if not 1 <= count <= FULL_COUNT:
         raise ValueError(f"a board cannot have {count} aliens; it takes 1 to {FULL_COUNT}")
-    alien_side = _alien_side(number, count, big)
+    alien_side = _alien_side(number, count, most_growth if big else 1)
     return Board(number, tuple(map(_behind, alien_side)) if plain else alien_side)
 
 
 @cache
-def _alien_side(number: int, count: int, big: bool) -> tuple[Alien, ...]:
+def _alien_side(number: int, count: int, most_growth: float) -> tuple[Alien, ...]:
     # Of Python's generator, only random() is promised to give the same numbers in every version.
     chance = random.Random(number)
     # The square root would keep the board as crowded as a full one. A little less leaves room for wobbly rings.
     spread = (FULL_COUNT / count) ** 0.4
-    growth = min(spread, _MOST_GROWTH) if big else 1
+    growth = min(spread, most_growth)
     radius_mm = ALIEN_RADIUS_MM * growth
     while True:
         centres = _scattered(count, _SPACING_MM * spread, _EDGE_MM * growth, chance)
@@ -87,7 +88,7 @@ def _behind(alien: Alien) -> Alien:
 
 
 def _alien(shape: str, centre: Point, turn_deg: float, drawing: Drawing, radius_mm: float) -> Alien:
-    return Alien(shape, centre, turn_deg, drawing, moved(_silhouette(drawing), centre, radius_mm, turn_deg), radius_mm)
+    return Alien(shape, centre, turn_deg, drawing, moved(silhouette(drawing), centre, radius_mm, turn_deg), radius_mm)
 
 
 def _scattered(count: int, spacing_mm: float, edge_mm: float, chance: random.Random) -> list[Point]:
@@ -126,7 +127,7 @@ def _dealt(centres: list[Point], spacing_mm: float, chance: random.Random) -> li
 
 
 @cache
-def _silhouette(drawing: Drawing) -> Points:
+def silhouette(drawing: Drawing) -> Points:
     """The farthest point of the drawing in each direction from its centre."""
     farthest: dict[int, Point] = {}
     for figure in drawing:

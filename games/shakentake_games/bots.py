@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from random import Random
 
-from shakentake_games.game import Die
+from shakentake_games.interfaces import Die
 
 Script = Iterator[float]
 # How long a bot takes at each speed, as a share of the normal time.

@@ -1,33 +1,12 @@
-"""What the two rules engines share: seats, a clock, a record of events, and the dice that they are handed."""
+"""What the two rules engines share: seats, a clock and a record of events. It runs on MicroPython too."""
 
-from typing import Protocol
-
-# One line of `table --json`.
-Record = dict[str, object]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shakentake_games.interfaces import Record
 
 
 class RuleError(Exception):
     """A move or a setup that the rules refuse. The text is written for a player."""
-
-
-class Die(Protocol):
-    """A player shakes it; the rules only watch it."""
-
-    @property
-    def result_due(self) -> bool:
-        """A shake or a pick has begun, and has not yet come to anything."""
-
-    def shake(self) -> None:
-        """Shakes it once, for as long as a person would."""
-
-    def pick(self, face: str) -> None:
-        """Turns a Shape Die that shows '?' to `face`."""
-
-    def pass_on(self) -> None:
-        """Stops whatever was being done to it, and carries it to the next player."""
-
-    def advance(self, now_ms: int) -> list[tuple[str, str]]:
-        """What it has done since last asked, as an egg's events: ("shake", ""), ("roll", "alien") and so on."""
 
 
 class Game:
@@ -46,7 +25,7 @@ class Game:
         return (seat + 1) % self.players
 
     def report(self, event: str, **values: object) -> None:
-        self.events.append({"t_ms": self.now_ms, "event": event, **values})
+        self.events.append(dict(t_ms=self.now_ms, event=event, **values))
 
     def _win(self, winners: list[int], **values: object) -> None:
         self.winners = winners

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from shakentake_games.game import Game, Record
+from shakentake_games.game import Game
+from shakentake_games.interfaces import Record
 
 MINUTES_WITH_NO_ROLL = 2
 # Slow bots, with the house rules against them, can go many minutes between captures.

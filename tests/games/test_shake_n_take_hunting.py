@@ -38,7 +38,7 @@ def test_t6_the_plain_side_has_the_same_counts_and_can_be_circled():
     aliens = boards.board(1, plain=True).aliens
     assert Counter(alien.shape for alien in aliens) == dict.fromkeys(SHAPES, 14)
     for index, alien in enumerate(aliens):
-        assert marks.ringed(aliens, ring(alien)) == marks.touched(aliens, ring(alien)) == [index]
+        assert [*marks.ringed(aliens, ring(alien))] == [*marks.touched(aliens, ring(alien))] == [index]
 
 
 def test_t10_the_egg_starts_on_the_first_hunters_right():
@@ -110,7 +110,7 @@ def test_t19_a_ring_encloses_more_than_half_of_the_alien():
     disc = next(alien for alien in boards.board(1, plain=True).aliens if alien.shape == "circle")
     radius_mm = max(x for x, _ in disc.outline) - disc.centre[0]
     # Half of a disc's area lies within 0.71 of its radius.
-    assert [marks.ringed([disc], ring(disc, radius_mm=share * radius_mm)) for share in (0.62, 0.8)] == [[], [0]]
+    assert [[*marks.ringed([disc], ring(disc, radius_mm=share * radius_mm))] for share in (0.62, 0.8)] == [[], [0]]
 
 
 def test_t20_a_ring_with_any_part_of_another_alien_is_invalid():

@@ -1,16 +1,27 @@
 """The rules of Shake 'n Take. Each move names a set, and is made by whoever holds that set's marker or egg."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-
-from shakentake_art.boards import Alien
-from shakentake_art.figures import Point, Points
-from shakentake_games.game import Die, Game, RuleError
+from shakentake_games.game import Game, RuleError
 from shakentake_games.shake_n_take import marks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from shakentake_art.boards import Alien
+    from shakentake_games.interfaces import Die
+    from shakentake_games.shake_n_take.marks import Mark
 
 NAME = "Shake 'n Take"
 PLAYERS = range(2, 11)
 ANY = "any"
+# Why a mark captured nothing, in words for the Hunter.
+MISSES = {
+    "no-shape": "The Shape Die must show a shape first.",
+    "no-ring": "Draw all the way round one alien.",
+    "two-aliens": "That ring caught a bit of another alien.",
+    "again": "You have that one already.",
+    "wrong-shape": "Wrong shape! Look at the die.",
+}
 
 
 def sets_for(players: int) -> int:
@@ -18,37 +29,29 @@ def sets_for(players: int) -> int:
     return 1 if players <= 5 else 2
 
 
-@dataclass
 class Turn:
     """All that is forgotten when the marker is taken (T12, T34)."""
 
-    number: int
-    hunter: int
-    shaker: int
-    # What the Shape Die shows, once this Hunter has rolled it and while it is not being rolled again.
-    shape: str | None = None
-    may_shake: bool = False
-    alien_up: bool = False
-    shape_die_shaken: bool = False
-    egg_shaken: bool = False
-    mark: Sequence[Point] = ()
+    def __init__(self, number: int, hunter: int, shaker: int) -> None:
+        self.number, self.hunter, self.shaker = number, hunter, shaker
+        # What the Shape Die shows, once this Hunter has rolled it and while it is not being rolled again.
+        self.shape: str | None = None
+        self.may_shake = self.alien_up = self.shape_die_shaken = self.egg_shaken = False
+        self.mark: Mark = ()
 
 
-@dataclass(eq=False)
 class Set:
-    number: int
-    shape_die: Die
-    egg: Die
-    turn: Turn
+    def __init__(self, number: int, shape_die: "Die", egg: "Die", turn: Turn) -> None:
+        self.number, self.shape_die, self.egg, self.turn = number, shape_die, egg, turn
 
 
-@dataclass
 class Board:
-    aliens: Sequence[Alien]
-    # The ring round each captured alien.
-    captured: dict[int, Points] = field(default_factory=dict)
+    def __init__(self, aliens: "Sequence[Alien]") -> None:
+        self.aliens = aliens
+        # The ring round each captured alien.
+        self.captured: dict[int, Mark] = {}
 
-    def left(self, shape: str | None = None) -> list[int]:
+    def left(self, shape: "str | None" = None) -> list[int]:
         free = (index for index in range(len(self.aliens)) if index not in self.captured)
         return [index for index in free if shape in (None, self.aliens[index].shape)]
 
@@ -56,7 +59,7 @@ class Board:
 class ShakeNTake(Game):
     """The next seat is the one on the right."""
 
-    def __init__(self, boards: Sequence[Sequence[Alien]], dice: Sequence[tuple[Die, Die]]) -> None:
+    def __init__(self, boards: "Sequence[Sequence[Alien]]", dice: "Sequence[tuple[Die, Die]]") -> None:
         """`dice` holds each set's Shape Die and egg."""
         super().__init__(NAME, len(boards), PLAYERS)
         if len(dice) != sets_for(self.players):
@@ -87,7 +90,16 @@ class ShakeNTake(Game):
             for event, face in kit.shape_die.advance(now_ms):
                 self._watch_shape_die(kit, event, face)
 
-    def draw(self, kit: Set, mark: Sequence[Point]) -> None:
+    def hunters_task(self, kit: Set) -> str:
+        """What the Hunter should do next: "roll", "pick", "circle", or "reroll" when the shape has run out."""
+        turn = kit.turn
+        if turn.shape is None:
+            return "roll"
+        if turn.shape == ANY:
+            return "pick"
+        return "circle" if self.boards[turn.hunter].left(turn.shape) else "reroll"
+
+    def draw(self, kit: Set, mark: "Mark") -> None:
         """The marker is on the Hunter's board, and has drawn `mark` so far."""
         kit.turn.mark = mark
 
@@ -97,21 +109,21 @@ class ShakeNTake(Game):
         mark, turn.mark = turn.mark, ()
         if not mark or self.winners:
             return
-        ringed = marks.ringed(board.aliens, mark)
+        ringed = next(marks.ringed(board.aliens, mark), None)
         if turn.shape in (None, ANY):
             fault = "no-shape"
-        elif not ringed:
+        elif ringed is None:
             fault = "no-ring"
-        elif marks.touched(board.aliens, mark) != ringed[:1]:
+        elif any(index != ringed for index in marks.touched(board.aliens, mark)):
             fault = "two-aliens"
-        elif ringed[0] in board.captured:
+        elif ringed in board.captured:
             fault = "again"
-        elif board.aliens[ringed[0]].shape != turn.shape:
+        elif board.aliens[ringed].shape != turn.shape:
             fault = "wrong-shape"
         else:
-            board.captured[ringed[0]] = tuple(mark)
+            board.captured[ringed] = tuple(mark)
             left = len(board.aliens) - len(board.captured)
-            self.report("capture", set=kit.number, player=turn.hunter, alien=ringed[0], shape=turn.shape, left=left)
+            self.report("capture", set=kit.number, player=turn.hunter, alien=ringed, shape=turn.shape, left=left)
             return
         self.report("miss", set=kit.number, player=turn.hunter, reason=fault)
 
@@ -125,6 +137,11 @@ class ShakeNTake(Game):
         kit.shape_die.pass_on()
         kit.egg.pass_on()
         kit.turn = self._new_turn(kit.number, turn.number + 1, hunter=turn.shaker)
+
+    def resume(self, kit: Set, hunter: int, shape: "str | None", may_shake: bool) -> None:
+        """Goes back to a turn that was under way, as when a marker was taken by mistake."""
+        kit.turn = self._new_turn(kit.number, kit.turn.number + 1, hunter)
+        kit.turn.shape, kit.turn.may_shake = shape, may_shake
 
     def _new_turn(self, set_number: int, number: int, hunter: int) -> Turn:
         turn = Turn(number, hunter, self.seat_after(hunter))

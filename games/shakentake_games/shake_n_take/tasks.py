@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from shakentake_games.shake_n_take.rules import ANY, Board, Set, ShakeNTake, Turn
+from shakentake_games.shake_n_take.rules import Set, ShakeNTake, Turn
 
 
 class Task(IntEnum):
@@ -23,7 +23,7 @@ def tasks(game: ShakeNTake, seat: int | None) -> list[tuple[Task, Set]]:
         if seat == kit.turn.shaker:
             found.append((_shakers_task(kit.turn), kit))
         elif seat == kit.turn.hunter:
-            found.append((_hunters_task(kit.turn, game.boards[kit.turn.hunter]), kit))
+            found.append((Task[game.hunters_task(kit).upper()], kit))
     return sorted(found, key=lambda pair: pair[0])
 
 
@@ -31,11 +31,3 @@ def _shakers_task(turn: Turn) -> Task:
     if turn.alien_up:
         return Task.TAKE
     return Task.SHAKE if turn.may_shake else Task.WAIT
-
-
-def _hunters_task(turn: Turn, board: Board) -> Task:
-    if turn.shape is None:
-        return Task.ROLL
-    if turn.shape == ANY:
-        return Task.PICK
-    return Task.CIRCLE if board.left(turn.shape) else Task.REROLL

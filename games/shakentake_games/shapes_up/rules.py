@@ -5,7 +5,8 @@ from enum import Enum, auto
 from random import Random
 from typing import Protocol
 
-from shakentake_games.game import Die, Game
+from shakentake_games.game import Game
+from shakentake_games.interfaces import Die
 from shakentake_games.shapes_up import board as geometry
 from shakentake_games.shapes_up.board import KINDS, LARGE, SLOTS, SMALL, SQUARE, Board, Piece, Place
 

@@ -10,7 +10,7 @@ from shakentake.modes.shapes_up import timer_ms
 from shakentake_art import boards
 from shakentake_art.shapes_up import COLOURS
 from shakentake_games.bots import SLOWNESS
-from shakentake_games.game import Record
+from shakentake_games.interfaces import Record
 from shakentake_games.progress import Progress
 from shakentake_games.shake_n_take import bots as shake_n_take_bots
 from shakentake_games.shake_n_take.rules import ShakeNTake, sets_for

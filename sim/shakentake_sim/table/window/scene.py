@@ -8,7 +8,8 @@ from typing import Generic, NamedTuple
 import pygame
 
 from shakentake_art.figures import GOLD, INK, Colour, Drawing, Point
-from shakentake_games.game import Die, Record, RuleError
+from shakentake_games.game import RuleError
+from shakentake_games.interfaces import Die, Record
 from shakentake_sim.table.seating import STEP_MS, G, Table
 from shakentake_sim.table.window import cards, widgets
 from shakentake_sim.table.window.handle import Handle

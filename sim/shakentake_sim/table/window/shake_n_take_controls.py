@@ -5,18 +5,19 @@ One person has the mouse and every key. When several share them, Space is the Sh
 
 from collections import Counter
 from collections.abc import Sequence
+from random import Random
 
 import pygame
 
 from shakentake_art.figures import Point
-from shakentake_games.game import Record
-from shakentake_games.shake_n_take.rules import ANY, Set, ShakeNTake
+from shakentake_games.interfaces import Record
+from shakentake_games.shake_n_take.pen import Pen
+from shakentake_games.shake_n_take.rules import ANY, MISSES, Set, ShakeNTake
 from shakentake_games.shake_n_take.tasks import Task, tasks
 from shakentake_sim.table.seating import Table
 from shakentake_sim.table.window import alien_board
 from shakentake_sim.table.window import shake_n_take_words as words
 from shakentake_sim.table.window.cards import Controls
-from shakentake_sim.table.window.pen import Pen
 from shakentake_sim.table.window.scene import PASS_MS, Prompt, Scene
 from shakentake_sim.table.window.widgets import BAD
 
@@ -31,7 +32,7 @@ class ShakeNTakeControls(Scene[ShakeNTake]):
         super().__init__(screen, table)
         # The egg's blanks in this turn, by set.
         self.blanks: Counter[object] = Counter()
-        self.pen = Pen(self.game)
+        self.pen = Pen(self.game, Random(0))
         self.spoilt_seat = 0
         self._spoilt_mark: Sequence[Point] = ()
         self._spoilt_ends_ms = self._swap_ends_ms = self._reroll_from_ms = 0
@@ -142,7 +143,7 @@ class ShakeNTakeControls(Scene[ShakeNTake]):
     def on_step(self) -> None:
         if self.pen.waiting and all(kit.turn.shape in (None, ANY) for kit in self.markers):
             self.pen.drop()
-            self.remark(words.MISSES["no-shape"], BAD)
+            self.remark(MISSES["no-shape"], BAD)
         elif self.markers:
             self.pen.step(self.markers)
 
@@ -158,7 +159,7 @@ class ShakeNTakeControls(Scene[ShakeNTake]):
         elif name == "take":
             self._taken(next(kit for kit in self.game.sets if kit.number == event["set"]), event)
         elif name == "miss" and by_person:
-            self.remark(words.MISSES[str(event["reason"])], BAD)
+            self.remark(MISSES[str(event["reason"])], BAD)
             self.spoilt_seat = next(seat for seat in self.people if seat == event["player"])
             self._spoilt_mark, self._spoilt_ends_ms = self.pen.mark, self.now_ms + SPOILT_MS
         elif name == "void" and by_person:

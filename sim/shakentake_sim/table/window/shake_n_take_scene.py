@@ -119,7 +119,7 @@ class ShakeNTakeScene(ShakeNTakeControls):
             label = pygame.Rect(0, BOARD.bottom - 17, text.width_px(whose, 16) + 40, 26).move_to(centerx=BOARD.centerx)
             paint.panel(self.screen, label, INK, 13)
             text.write(self.screen, whose, label.center, 16, anchor="center")
-        for index in list(self.pen.waiting)[1:]:
+        for index in self.pen.waiting[1:]:
             centre = self.game.boards[self.followed.turn.hunter].aliens[index].centre
             pygame.draw.aacircle(self.screen, alien_board.RING, alien_board.to_px(centre), 8)
         for kit in self.game.sets:

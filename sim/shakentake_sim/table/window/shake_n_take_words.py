@@ -4,13 +4,6 @@ from shakentake_games.shake_n_take.tasks import Task
 from shakentake_sim.table.window.scene import Prompt
 
 WATCHING = "{hunter} is hunting, {shaker} is shaking"
-MISSES = {
-    "no-shape": "The Shape Die must show a shape first.",
-    "no-ring": "Draw all the way round one alien.",
-    "two-aliens": "That ring caught a bit of another alien.",
-    "again": "You have that one already.",
-    "wrong-shape": "Wrong shape! Look at the die.",
-}
 
 # For one person.
 PROMPTS = {

@@ -5,7 +5,7 @@ import math
 import pygame
 
 from shakentake_art.figures import GOLD, Point
-from shakentake_games.game import Record
+from shakentake_games.interfaces import Record
 from shakentake_games.shapes_up.board import KINDS, SLOTS, Piece, Place, free_places
 from shakentake_games.shapes_up.rules import Phase, ShapesUp
 from shakentake_sim.table.seating import STEP_MS, Table
