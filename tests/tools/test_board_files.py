@@ -197,3 +197,9 @@ def test_sim_table_and_wiring_take_a_file(tmp_path, capsys, monkeypatch):
     assert "win" in json.dumps(json.loads(capsys.readouterr().out.splitlines()[-1]))
     assert main(["build", "wiring", "--board", board, "--out", str(tmp_path)]) == 0
     assert "MAX7219" in (tmp_path / "wiring-my-egg.svg").read_text("utf-8")
+
+
+def test_no_pin_of_an_unknown_chip_is_drawn(tmp_path, capsys):
+    board = write_board(tmp_path, CHIP="ESP32-P4", PLATFORM="esp32")
+    assert main(["build", "wiring", "--board", board, "--out", str(tmp_path)]) == 1
+    assert "ESP32-P4 are not known" in capsys.readouterr().err

@@ -145,7 +145,10 @@ def _cells(sheet: Sheet) -> Drawn:
     sheet.text((end[0] + 0.3, start[1] - 0.2), "+")
     if "rail" in sheet.board.PINS:
         _capacitor(sheet, 0, 2)
-    return Drawn(2, "3 AAA cells", "Fit the resettable fuse F1 at the holder.")
+    warning = (
+        "" if "cells" in sheet.pads.remarks else "\nSwitch off before you plug in USB,\nor it may charge the cells."
+    )
+    return Drawn(2, "3 AAA cells", "Fit the resettable fuse F1 at the holder." + warning)
 
 
 def _divider(sheet: Sheet) -> Drawn:

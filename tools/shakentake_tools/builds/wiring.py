@@ -5,10 +5,14 @@ from pathlib import Path
 
 from shakentake_hardware.wiring.diagram import write_diagram
 from shakentake_pack import BOARD_NAMES, board_files
+from shakentake_pack.chips import chip_of
 from shakentake_tools.errors import UserError
 
 
 def write(args: argparse.Namespace, out_dir: Path) -> list[Path]:
     if args.board == "microbit":
         raise UserError("a micro:bit needs no wiring. For its case, run: shakentake build shell --board microbit")
-    return [write_diagram(board_files.find(name), out_dir) for name in ([args.board] if args.board else BOARD_NAMES)]
+    boards = [board_files.find(name) for name in ([args.board] if args.board else BOARD_NAMES)]
+    if args.board and not chip_of(boards[0].CHIP):
+        raise UserError(f"the pins of an {boards[0].CHIP} are not known here. Wire it from your board's own pinout.")
+    return [write_diagram(board, out_dir) for board in boards]
