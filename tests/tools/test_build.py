@@ -69,7 +69,7 @@ def test_wiring_writes_a_diagram_for_each_board_or_for_one(tmp_path):
     assert names(out) == ["wiring-pico.svg"]
     (out / "notes.txt").write_text("mine")
     assert main(["build", "wiring", "--out", str(out)]) == 0
-    assert names(out) == ["notes.txt", *(f"wiring-{name}.svg" for name in BOARD_NAMES)]
+    assert names(out) == ["notes.txt", *sorted(f"wiring-{name}.svg" for name in BOARD_NAMES)]
 
 
 @pytest.mark.parametrize(
@@ -85,6 +85,8 @@ def test_wiring_writes_a_diagram_for_each_board_or_for_one(tmp_path):
         (["shell", "--board", "microbit", "--set", "pack_height=18"], "try a larger egg_width"),
         (["shell", "--board", "pico"], "no shell for pico"),
         (["wiring", "--set", "clearance=0.3"], "Leave it out"),
+        (["web", "--image", "stock.uf2"], "--image is for uf2"),
+        (["web", "--project", "https://example.org/egg"], "--project is for site"),
         (["print", "--board", "pico"], "Leave --board out"),
         (["web", "--board", "microbit"], "Leave --board out"),
         (["microbit", "--board", "pico"], "Leave --board out"),

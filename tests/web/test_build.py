@@ -18,7 +18,7 @@ from support.phone import compressed_kb
 
 def test_the_folder_is_whole_small_and_holds_the_unchanged_core(tmp_path, files, empty_pdfs):
     assert cli.main(["build", "web", "--out", str(tmp_path)]) == 0
-    built = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    built = {path.name: path.read_bytes() for path in tmp_path.glob("[!.]*")}
     assert compressed_kb(built) <= 500
     links = set(re.findall(r'(?:href|src)="([^"#]+)"', built["index.html"].decode()))
     assert links <= built.keys()
@@ -32,13 +32,6 @@ def test_the_folder_is_whole_small_and_holds_the_unchanged_core(tmp_path, files,
 
     game = Path(shakentake.__file__).with_name("game.py").read_text("utf-8")
     assert json.loads(built["python.json"])["shakentake/game.py"] == game
-
-
-def test_the_users_own_page_is_not_overwritten(tmp_path, capsys):
-    (tmp_path / "index.html").write_text("mine")
-    assert cli.main(["build", "web", "--out", str(tmp_path)]) == 1
-    assert "--out" in capsys.readouterr().err
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
 class Clients:

@@ -1,4 +1,4 @@
-"""`shakentake build`: the files that a maker prints, solders from, serves or drags onto a micro:bit."""
+"""`shakentake build`: the files that a maker prints, solders from, serves or drags onto a board."""
 
 import argparse
 import importlib
@@ -14,9 +14,12 @@ _BUILDS = {
     "microbit": "a .hex file for each part that a micro:bit can play",
     "print": "the games on paper, as PDFs",
     "shell": "STL files and assembly views",
+    "site": 'the phone\'s page, and a "Make an egg" page with every download',
+    "uf2": "the game as one file for an RP2040 or RP2350, which replaces all the board's files",
     "web": "the phone's page, as a static folder",
     "wiring": "an SVG diagram for each board",
 }
+_TAKEN_BY = {"set": ("shell", "uf2"), "image": ("uf2",), "project": ("site",)}
 _EXTRA_LIBRARIES = ("manifold3d", "PIL", "schemdraw", "trimesh")
 
 
@@ -36,22 +39,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board",
         type=board_option,
-        help="shell: propmaker (the default) or microbit; wiring: draw only this board, or this board file",
+        help="uf2 and wiring: a board, or your own board file; shell: propmaker (the default) or microbit",
     )
     parser.add_argument(
         "--set",
         action="append",
         default=[],
-        metavar="NAME=MM",
-        help="shell: a size that you measured, such as speaker_thickness=4.6; may be repeated. "
+        metavar="NAME=VALUE",
+        help="may be repeated. uf2: a setting to store, such as volume=2. "
+        "shell: a size that you measured in mm, such as speaker_thickness=4.6. "
         f"Sizes: {names(Dimensions)}. With --board microbit: {names(MicrobitDimensions)}",
+    )
+    parser.add_argument(
+        "--image", type=Path, metavar="STOCK.uf2", help="uf2: MicroPython for the board, to go in the same file"
+    )
+    parser.add_argument(
+        "--project",
+        metavar="URL",
+        help="site: the address of the project's repository, for links to the manual and the bug form, "
+        "and for a shared link's preview",
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.set and args.what != "shell":
-        raise UserError(f"--set changes the shell's sizes. Leave it out of `build {args.what}`.")
-    if args.board and args.what not in ("shell", "wiring", args.board):
+    for option, builds in _TAKEN_BY.items():
+        if getattr(args, option) and args.what not in builds:
+            raise UserError(f"--{option} is for {' and '.join(builds)}. Leave it out of `build {args.what}`.")
+    if args.board and args.what not in ("shell", "uf2", "wiring", args.board):
         raise UserError(f"`build {args.what}` makes nothing for {args.board}. Leave --board out.")
     with writing(args.out):
         if args.out.exists() and not args.out.is_dir():
@@ -59,14 +73,17 @@ def run(args: argparse.Namespace) -> int:
         # The files arrive all together or not at all, so a failed build changes nothing and makes no folder.
         nearest = next(folder for folder in (args.out, *args.out.parents) if folder.exists())
         with tempfile.TemporaryDirectory(prefix=".building-", dir=nearest) as scratch:
-            paths = _write(args, Path(scratch))
-            for place in (args.out / path.name for path in paths):
+            places = {path: args.out / path.relative_to(scratch) for path in _write(args, Path(scratch))}
+            for place in places.values():
                 if place.is_dir():
                     raise UserError(f"{place} is a folder, where a file must go. Give --out another folder.")
+                if place.parent.is_file():
+                    raise UserError(f"{place.parent} is a file, where a folder must go. Give --out another folder.")
             with uninterrupted():
-                args.out.mkdir(parents=True, exist_ok=True)
-                delivered = [path.replace(args.out / path.name) for path in paths]
-    print(*delivered, sep="\n")
+                for path, place in places.items():
+                    place.parent.mkdir(parents=True, exist_ok=True)
+                    path.replace(place)
+    print(*places.values(), sep="\n")
     return 0
 
 
