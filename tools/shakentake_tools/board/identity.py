@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from shakentake import VERSION, boards
-from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD, board_files, guard, sources
+from shakentake_pack import BOARD_NAMES, DEFAULT_BOARD, DOWNLOADS, board_files, guard, sources
 from shakentake_pack.files import PACKAGE
 from shakentake_tools.board.link import BoardError, Link
-from shakentake_tools.board.ports import DOWNLOADS
 from shakentake_tools.errors import UserError
 
 NO_FIRMWARE = "this board has no complete egg firmware. Run `shakentake flash`, which keeps any settings."

@@ -11,9 +11,9 @@ from mpremote.transport_serial import SerialTransport
 from serial.tools import list_ports
 from serial.tools.list_ports_common import ListPortInfo
 
+from shakentake_pack import DOWNLOADS
 from shakentake_tools.errors import UserError
 
-DOWNLOADS = "https://micropython.org/download"
 _MICROBIT_MAKER = 0x0D28
 # USB vendor and product ids. Opening any other port could reset a 3D printer at work, and some of those are built
 # on an RP2040 or an ESP32.

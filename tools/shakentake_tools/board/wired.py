@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from shakentake import VERSION, settings
 from shakentake.boards import Board
 from shakentake.system import store
-from shakentake_pack import BOARD_NAMES, board_files, bytecode, sources
+from shakentake_pack import BOARD_NAMES, DOWNLOADS, OLDEST_MICROPYTHON, board_files, bytecode, sources
 from shakentake_pack.checks import check_cues
 from shakentake_pack.files import files_for
 from shakentake_tools.board import identity, install, listener, settings_file
@@ -16,10 +16,8 @@ from shakentake_tools.board.checkup import Ask, Checkup, Finding, Tell
 from shakentake_tools.board.identity import Runtime
 from shakentake_tools.board.kind import Configured, Heard, Kind
 from shakentake_tools.board.link import ERASE, BoardError, Link
-from shakentake_tools.board.ports import DOWNLOADS
 from shakentake_tools.errors import UserError
 
-OLDEST_MICROPYTHON = (1, 28)
 _START_AFRESH = "Try again. Failing that, `mpremote rm -r :shakentake.cfg + reset` restores the defaults."
 
 

@@ -1,0 +1,38 @@
+"""`shakentake build uf2`: the game as one file, to drag onto an RP2040 or RP2350."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from shakentake.system import store
+from shakentake_pack import DOWNLOADS, board_files, microbit, uf2
+from shakentake_pack.files import files_for
+from shakentake_tools.errors import UserError
+from shakentake_tools.options import checked_settings
+
+
+def write(args: argparse.Namespace, out_dir: Path) -> list[Path]:
+    if args.board == microbit.BOARD:
+        raise UserError("a micro:bit takes a .hex file. Run: shakentake build microbit")
+    if not args.board:
+        raise UserError(f"each board needs its own file. Give --board {', '.join(uf2.board_names())} or a board file.")
+    board = board_files.find(args.board)
+    files = files_for(board)
+    if settings := checked_settings(args.set, args.board):
+        files[store.FILE] = store.merged(b"", settings)
+    try:
+        stock = args.image.read_bytes() if args.image else None
+    except OSError as error:
+        raise UserError(f"cannot read {args.image}: {error.strerror}. Give --image MicroPython's .uf2 file.") from None
+    path = out_dir / f"{board.NAME}.uf2"
+    try:
+        path.write_bytes(uf2.build(board, files, stock))
+    except uf2.ImageError as error:
+        raise UserError(str(error)) from None
+    first = "" if stock else f"First put MicroPython on the board, from {DOWNLOADS}/{board.IMAGE}\n"
+    print(
+        f"{first}Hold BOOT or BOOTSEL as you plug it in, and drag {path.name} onto its drive. "
+        "That replaces all the board's files.",
+        file=sys.stderr,
+    )
+    return [path]
