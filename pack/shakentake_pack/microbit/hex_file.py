@@ -6,12 +6,14 @@ The format is the Micro:bit Educational Foundation's "512 byte aligned sections"
 import functools
 import io
 from collections.abc import Mapping
+from pathlib import Path
 
 from intelhex import IntelHex
 from micropython_microbit_fs import get_bundled_hex
 from micropython_microbit_fs.device_info import get_device_info_ih
 from micropython_microbit_fs.filesystem import add_files_to_hex
 
+LICENCES_FILE = Path(__file__).with_name("licences.txt")  # of both runtimes, which it names by version
 RUNTIME_VERSION = "2.1.2"
 _V1_RUNTIME_VERSION = "1.1.1"
 _V1_PROGRAM = b"""\

@@ -8,6 +8,7 @@ import pytest
 from shakentake import VERSION
 from shakentake.cues import pictures
 from shakentake_pack import microbit
+from shakentake_pack.microbit.hex_file import RUNTIME_VERSION
 from shakentake_sim.hand import Hand
 from shakentake_tools.cli import main
 from support.microbit.board import Microbit, run_together, runtime_with
@@ -18,6 +19,7 @@ from support.microbit.measure import playing, reporting_image, reports
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hex")
     assert main(["build", "microbit", "--out", str(folder)]) == 0
+    assert f"V2, release {RUNTIME_VERSION}" in (folder / "microbit-licences.txt").read_text("utf-8")
     return folder
 
 

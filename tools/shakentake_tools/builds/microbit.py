@@ -1,27 +1,32 @@
-"""`shakentake build microbit`: a .hex file for each role, to drag onto the board's drive."""
+"""`shakentake build microbit`: a .hex file for each role, to drag onto the board's drive, and their licences."""
 
 import argparse
 import sys
 from pathlib import Path
 
 from shakentake_pack import microbit
-from shakentake_pack.microbit.hex_file import universal_hex
+from shakentake_pack.microbit.hex_file import LICENCES_FILE, universal_hex
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.hand import Hand
+from shakentake_tools.builds import saved
 from shakentake_tools.errors import UserError
 
 
 def write(args: argparse.Namespace, out_dir: Path) -> list[Path]:
+    return saved(files(), out_dir)
+
+
+def files() -> dict[str, bytes]:
     try:
-        builds = {out_dir / f"{role}.hex": microbit.build(role) for role in microbit.ROLES}
+        builds = {f"{role}.hex": microbit.build(role) for role in microbit.ROLES}
     except microbit.BuildError as error:
         raise UserError(f"{error}.\nMend that in the firmware, then build again.") from None
     for role in microbit.ROLES:
         _try_out(role)
-    for path, built in builds.items():
-        path.write_text(universal_hex(built.files), encoding="ascii", newline="\n")
-        print(f"{path.name}: {built.room_bytes} bytes of room left", file=sys.stderr)
-    return list(builds)
+    for name, built in builds.items():
+        print(f"{name}: {built.room_bytes} bytes of room left", file=sys.stderr)
+    hex_files = {name: universal_hex(built.files).encode() for name, built in builds.items()}
+    return hex_files | {"microbit-licences.txt": LICENCES_FILE.read_bytes()}
 
 
 def _try_out(role: str) -> None:
