@@ -15,8 +15,10 @@ import pytest
 
 from shakentake_art import boards, shapes
 from shakentake_hardware import printables
-from shakentake_hardware.printables import dice, rules_text, shapes_up
+from shakentake_hardware.printables import classroom_text, dice, rules_text, shapes_up
 from shakentake_hardware.printables.document import Document
+from shakentake_pack.microbit import ROLES
+from shakentake_pack.microbit.baking import role_book
 
 MM = 72 / 25.4
 PAPERS_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -28,6 +30,7 @@ PAGES = {
     "alien-die": 1,
     "shapes-up": 10,
     "rules": 4,
+    "classroom-card": 1,
 }
 # The file, the page, and for each die how often its different faces occur.
 DICE = [
@@ -233,6 +236,28 @@ def test_a_rules_card_has_the_game_in_front_and_the_rest_behind(files, game, fro
     for rule in game.fine_points + game.our_rulings:
         assert rule.text in rest
         assert rule.text not in steps
+
+
+@each_paper
+def test_the_committed_start_here_is_current(files, paper):
+    """Else run `make pictures`. The bytes are not compared, since they vary with Python's zlib."""
+    name = f"start-here-{paper}.pdf"
+    committed = (Path(__file__).parents[2] / "docs" / name).read_bytes()
+    for old, new in zip(pages(committed), pages(files[name]), strict=True):
+        assert (words(old), origins_mm(old)) == (words(new), origins_mm(new))
+        assert np.array_equal(picture(old, 1), picture(new, 1))
+
+
+def test_the_classroom_card_names_each_file_and_explains_all_that_a_linked_set_can_show(files):
+    (page,) = pages(files["classroom-card-a4.pdf"])
+    assert all(f"{role}.hex" in words(page) for role in ROLES)
+    signs = classroom_text.signs()
+    assert all(sign.text in words(page) for sign in signs)
+    for role in ("egg", "shape-die", "alien-top"):
+        book = role_book(role)[1]
+        cues = [book[name] for name in ("waiting", "void", "near-miss") if name in book] + [*book["link"].values()]
+        shown = {look[0][0] for look, _, _ in cues if look}
+        assert shown and shown <= {sign.frame for sign in signs}
 
 
 def test_text_stays_text_and_is_refused_if_it_runs_off_the_page():

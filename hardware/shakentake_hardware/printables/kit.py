@@ -1,10 +1,10 @@
 """Which pages go in which file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from shakentake_art.boards import NUMBERS
-from shakentake_hardware.printables import boards, dice, rules, rules_text, shapes_up
+from shakentake_hardware.printables import boards, classroom, dice, rules, rules_text, shapes_up
 from shakentake_hardware.printables.document import PAPERS, Document
 
 # How many aliens each head start has, and its title.
@@ -71,15 +71,17 @@ FILES = {
     "shapes-up": File("Shapes Up", "The whole second game", _shapes_up),
     "rules": File("Rules", "For both games", _rules),
 }
+# Not among the games' files, which the phone's page offers.
+CARDS = {"classroom-card": File("Classroom card", "Setting up micro:bits, and what they show", classroom.page)}
 
 
-def documents() -> dict[str, bytes]:
-    """Every PDF, by file name."""
-    return {f"{name}-{paper}.pdf": pdf(name, paper) for name in FILES for paper in PAPERS}
+def documents(names: Iterable[str] = FILES) -> dict[str, bytes]:
+    """The PDFs for each paper, by file name."""
+    return {f"{name}-{paper}.pdf": pdf(name, paper) for name in names for paper in PAPERS}
 
 
 def pdf(name: str, paper: str) -> bytes:
-    file = FILES[name]
+    file = (FILES | CARDS)[name]
     document = Document(paper, f"{file.title} - Shake 'n Take", file.landscape)
     file.draw(document)
     return document.finish()

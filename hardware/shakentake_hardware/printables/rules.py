@@ -124,11 +124,16 @@ def _masthead(document: Document, game: Game, words: str) -> None:
     document.label("An unofficial edition, in our own words.", (0.5, document.height_mm - 0.8), 7, GREY)
 
 
-def _panel(document: Document, number: int, step: Rule, scene: scenes.Scene, width_mm: float) -> None:
-    document.frame((0, 0), (width_mm, _PANEL_MM), fill=mixed(aliens.SKINS[number - 1], WHITE, 0.9))
+def step_title(document: Document, number: int, title: str) -> None:
+    """In the top 10 mm of a panel."""
     document.draw(_BADGE, (6, 6), 4)
     document.label(str(number), (6, 7.8), 14, WHITE, align=0.5)
-    document.label(step.title, (12, 7.8), 15, PURPLE)
+    document.label(title, (12, 7.8), 15, PURPLE)
+
+
+def _panel(document: Document, number: int, step: Rule, scene: scenes.Scene, width_mm: float) -> None:
+    document.frame((0, 0), (width_mm, _PANEL_MM), fill=mixed(aliens.SKINS[number - 1], WHITE, 0.9))
+    step_title(document, number, step.title)
     with document.shifted((width_mm / 2, 27)):
         scene(document)
     if document.paragraph(step.text, (3.5, 46), width_mm - 6, 11) > _PANEL_MM - 2:

@@ -1,0 +1,116 @@
+"""The things that can be an egg, for the classroom card and the site. Each reaches about 1 from (0, 0)."""
+
+import math
+
+from shakentake_art import aliens, props, shapes
+from shakentake_art.figures import (
+    GOLD,
+    INK,
+    WHITE,
+    Colour,
+    Drawing,
+    Figure,
+    Point,
+    box,
+    curve,
+    ellipse,
+    line,
+    mixed,
+    placed,
+    rounded,
+)
+
+_RED_LED: Colour = (255, 100, 90)
+_GREEN, _VIOLET, _TEAL, *_, _YELLOW = aliens.SKINS
+_METAL: Colour = (204, 202, 216)
+_CIRCUIT_GREEN: Colour = (36, 150, 92)
+_PEN = 0.035
+
+
+def _slab(left: float, top: float, right: float, bottom: float, fill: Colour, cut: float = 0.06) -> Figure:
+    return Figure(rounded(box(left, top, right, bottom), cut), fill, INK, _PEN)
+
+
+def _dot(at: Point, radius: float, fill: Colour) -> Figure:
+    return Figure(ellipse(at, radius, steps=12), fill)
+
+
+def leds(frame: bytes, colour: Colour = _RED_LED) -> Drawing:
+    """One of the firmware's frames. Brighter LEDs are drawn larger, so that it reads in black and white too."""
+    side = math.isqrt(len(frame))
+    pitch = 1.8 / side
+    drawing = [Figure(rounded(box(-1, -1, 1, 1), 0.16), INK)]
+    for at, quarters in enumerate(frame):
+        x, y = ((place - (side - 1) / 2) * pitch for place in (at % side, at // side))
+        reach = pitch * (0.1, 0.24, 0.3, 0.36, 0.42)[quarters]
+        fill = colour if quarters else mixed(INK, WHITE, 0.2)
+        drawing.append(Figure(box(x - reach, y - reach, x + reach, y + reach), fill))
+    return tuple(drawing)
+
+
+def microbit(frame: bytes) -> Drawing:
+    return (
+        _slab(-1, -0.8, 1, 0.8, INK, 0.16),
+        Figure(((-0.94, -0.74), (-0.4, -0.74), (-0.94, -0.3)), _TEAL),
+        Figure(rounded(box(-0.97, 0.54, 0.97, 0.77), 0.05), GOLD),
+        *(_dot((x, 0.6), 0.075, WHITE) for x in (-0.82, -0.42, 0, 0.42, 0.82)),
+        *(Figure(box(x - 0.13, -0.13, x + 0.13, 0.13), _METAL) for x in (-0.76, 0.76)),
+        *(_dot((x, 0), 0.08, INK) for x in (-0.76, 0.76)),
+        *placed(leds(frame), (0, -0.05), 0.52),
+    )
+
+
+def bound_microbit(frame: bytes) -> Drawing:
+    """Tied to its wrapped pack, with a wrist strap."""
+    return (
+        line(curve((0.7, 0.3), (1.5, 1.2), (-0.2, 1.2), (0.7, 0.3), steps=20), 0.06, props.MARKER_INK),
+        _slab(-0.95, -0.78, 0.95, 0.5, _YELLOW, 0.24),
+        *placed(microbit(frame), (0, -0.14), 0.7),
+        *(_slab(-1, y - 0.035, 1, y + 0.035, WHITE, 0.02) for y in (-0.6, 0.3)),
+    )
+
+
+def pico() -> Drawing:
+    return (
+        _slab(-0.42, -0.92, 0.42, 1, _CIRCUIT_GREEN),
+        _slab(-0.15, -1, 0.15, -0.74, _METAL, 0.03),
+        *(_dot((x, -0.8 + 0.153 * pad), 0.04, GOLD) for x in (-0.33, 0.33) for pad in range(12)),
+        _slab(-0.15, -0.05, 0.15, 0.25, INK, 0.02),
+        _slab(-0.17, -0.52, -0.01, -0.32, WHITE, 0.04),
+    )
+
+
+def matrix_board(frame: bytes) -> Drawing:
+    """A small board that is all LEDs."""
+    return _slab(-0.22, -1, 0.22, -0.7, _METAL), *placed(leds(frame, _GREEN), (0, 0.08), 0.88)
+
+
+def phone() -> Drawing:
+    handset = (
+        _slab(-0.5, -0.92, 0.5, 0.92, INK, 0.16),
+        Figure(rounded(box(-0.43, -0.82, 0.43, 0.82), 0.1), mixed(_VIOLET, WHITE, 0.5)),
+        *placed(props.MASCOT, scale=0.42),
+    )
+    return *placed(handset, turn_deg=8), *props.wobble()
+
+
+def printout() -> Drawing:
+    """A board of aliens, and a marker."""
+    cast = [
+        figure
+        for number, shape in enumerate((*shapes.SHAPES, shapes.SHAPES[1]))
+        for figure in placed(aliens.alien(shape, number), (0.52 * (number % 3 - 1), 0.56 * (number // 3) - 0.28), 0.24)
+    ]
+    sheet = placed((_slab(-0.88, -0.64, 0.88, 0.64, WHITE), *cast), (-0.04, 0), turn_deg=-6)
+    return *sheet, *placed(props.marker(), (0.74, 0.5), 0.42, 32)
+
+
+def dragging(gadget: Drawing) -> Drawing:
+    """A file on its way to `gadget`."""
+    page = ((-0.95, -0.95), (-0.55, -0.95), (-0.37, -0.77), (-0.37, -0.17), (-0.95, -0.17))
+    return (
+        Figure(page, WHITE, INK, _PEN),
+        *placed(props.MASCOT, (-0.66, -0.52), 0.24),
+        *placed(props.arrow((-0.4, -1.2), (0.6, -1.4), (0.6, -0.6)), scale=0.6),
+        *placed(gadget, (0.34, 0.36), 0.62),
+    )
