@@ -1,8 +1,8 @@
-"""Checks a shell, and writes its STL files and pictures."""
+"""Checks a shell, and makes its STL files and pictures."""
 
+import io
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
-from pathlib import Path
 
 from manifold3d import Manifold
 from trimesh import Trimesh
@@ -43,29 +43,41 @@ def _refuse(faults: Iterator[str]) -> None:
         raise SizeError(f"with these sizes, {fault}.\nCheck the measurement, or try a larger egg_width and egg_length.")
 
 
-def _write(pieces: Sequence[Piece], scenes: Mapping[str, Scene], out_dir: Path, prefix: str = "") -> list[Path]:
-    paths = []
-    for piece in pieces:
-        if piece.is_printed:
-            paths.append(out_dir / f"{prefix}{piece.stem}.stl")
-            paths[-1].write_bytes(stl(piece.on_bed()))
+def _stls(pieces: Sequence[Piece], prefix: str = "") -> dict[str, bytes]:
+    return {f"{prefix}{piece.stem}.stl": stl(piece.on_bed()) for piece in pieces if piece.is_printed}
+
+
+def _pictures(scenes: Mapping[str, Scene]) -> dict[str, bytes]:
+    files = {}
     for stem, scene in scenes.items():
-        paths.append(out_dir / f"{stem}.png")
-        render(scene).save(paths[-1])
-    return paths
+        render(scene).save(png := io.BytesIO(), "PNG")
+        files[f"{stem}.png"] = png.getvalue()
+    return files
 
 
-def write_egg(sizes: Dimensions, out_dir: Path) -> list[Path]:
-    """Raises SizeError, having written nothing, if sizes that a maker changed would waste a print."""
+def _extras(sizes: Dimensions) -> list[Piece]:
+    return [toys.alien_top(sizes), toys.shape_die([shapes.symbol(face) for face in shapes.FACES])]
+
+
+def egg_files(sizes: Dimensions) -> dict[str, bytes]:
+    """Raises SizeError if sizes that a maker changed would waste a print."""
     pieces = egg_pieces(sizes)
     _refuse(chain(fit_faults(pieces, spaces.wiring(sizes)), print_faults(pieces)))
-    extras = [toys.alien_top(sizes), toys.shape_die([shapes.symbol(face) for face in shapes.FACES])]
+    extras = _extras(sizes)
     _refuse(print_faults(extras))
-    return _write([*pieces, *extras], views.scenes(sizes, pieces, extras), out_dir)
+    return _stls([*pieces, *extras]) | _pictures(views.scenes(sizes, pieces, extras))
 
 
-def write_microbit_case(sizes: MicrobitDimensions, out_dir: Path) -> list[Path]:
-    """As `write_egg`. The files' names differ from the egg's, so that both can share a folder."""
+def microbit_case_files(sizes: MicrobitDimensions) -> dict[str, bytes]:
+    """As `egg_files`. The names differ from the egg's, so that both can share a folder."""
     pieces = microbit_assembly.case_pieces(sizes)
     _refuse(chain(fit_faults(pieces, microbit_assembly.free_spaces(sizes)), print_faults(pieces)))
-    return _write(pieces, microbit_views.scenes(sizes, pieces), out_dir, "microbit-")
+    return _stls(pieces, "microbit-") | _pictures(microbit_views.scenes(sizes, pieces))
+
+
+def standard_files(pictured: Sequence[str]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """Both shells' STL files, and a few of their pictures. The tests check these sizes, so that is not done here."""
+    sizes, case_sizes = Dimensions(), MicrobitDimensions()
+    pieces, extras, case = egg_pieces(sizes), _extras(sizes), microbit_assembly.case_pieces(case_sizes)
+    scenes = views.scenes(sizes, pieces, extras) | microbit_views.scenes(case_sizes, case)
+    return _stls([*pieces, *extras]) | _stls(case, "microbit-"), _pictures({stem: scenes[stem] for stem in pictured})

@@ -53,7 +53,11 @@ def _footer(sheet: Sheet) -> list[str]:
     return [*lines, "Pads are grouped by part, not by their places on the board."]
 
 
+def file_name(board: Board) -> str:
+    return f"wiring-{board.NAME}.svg"
+
+
 def write_diagram(board: Board, out_dir: Path) -> Path:
-    path = out_dir / f"wiring-{board.NAME}.svg"
+    path = out_dir / file_name(board)
     path.write_bytes(svg(board))
     return path

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from shakentake_hardware.shell import files
 from shakentake_hardware.shell.dimensions import Dimensions, MicrobitDimensions, SizeError, parse
+from shakentake_tools.builds import saved
 from shakentake_tools.errors import UserError
 
-_SHELLS: dict[str, Callable[[list[str], Path], list[Path]]] = {
-    "propmaker": lambda sizes, out_dir: files.write_egg(parse(Dimensions, sizes), out_dir),
-    "microbit": lambda sizes, out_dir: files.write_microbit_case(parse(MicrobitDimensions, sizes), out_dir),
+_SHELLS: dict[str, Callable[[list[str]], dict[str, bytes]]] = {
+    "propmaker": lambda sizes: files.egg_files(parse(Dimensions, sizes)),
+    "microbit": lambda sizes: files.microbit_case_files(parse(MicrobitDimensions, sizes)),
 }
 
 
@@ -19,6 +20,6 @@ def write(args: argparse.Namespace, out_dir: Path) -> list[Path]:
     if board not in _SHELLS:
         raise UserError(f"there is no shell for {board}. Leave --board out for the full egg, or give microbit.")
     try:
-        return _SHELLS[board](args.set, out_dir)
+        return saved(_SHELLS[board](args.set), out_dir)
     except SizeError as error:
         raise UserError(str(error)) from None
