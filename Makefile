@@ -43,6 +43,7 @@ lint: .tools/stubs-ready .tools/web-ready ## Run the linters, the layer check an
 	done
 	cd web && $(NODE) biome ci --error-on-warnings
 	cd web && $(NODE) tsc -p tsconfig.json && $(NODE) tsc -p tsconfig.workers.json
+	$(NODE) actionlint .github/workflows/*.yml
 
 format: .tools/web-ready ## Lay out all the code as `make lint` wants it
 	$(BIN)/ruff check --fix-only .
@@ -61,6 +62,8 @@ pictures: frames .tools/browser-ready ## Draw every generated picture again
 	$(BIN)/shakentake build wiring --out build/pictures
 	cp build/pictures/*.png build/pictures/*.svg hardware/pictures/
 	$(BIN)/python -m shakentake_sim.window.animation docs/pictures/egg.gif
+	$(BIN)/shakentake build print --out build/pictures
+	cp build/pictures/start-here-*.pdf docs/
 	$(IN_TESTS) support.screen_pictures ../docs/pictures
 	$(IN_TESTS) support.print_picture ../docs/pictures/print.png
 	$(IN_TESTS) support.phone_picture ../docs/pictures/phone.png

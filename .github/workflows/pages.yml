@@ -1,4 +1,4 @@
-# Publishes the phone's page. First set Settings > Pages > Source to "GitHub Actions".
+# Publishes the phone's page, and the "Make an egg" page. First set Settings > Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -16,17 +16,17 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
-      - run: python -m pip install .
-      - run: shakentake build web --out build/web
-      - uses: actions/upload-pages-artifact@v3
+          python-version: "3.11"
+      - run: python -m pip install -c constraints.txt '.[build]'
+      - run: shakentake build site --out build/site --project "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: build/web
+          path: build/site
 
   publish:
     needs: build
@@ -39,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

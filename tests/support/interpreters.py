@@ -1,4 +1,4 @@
-"""Installs and finds the real MicroPython builds that the tests run. `make test` runs this file once."""
+"""Installs and finds the real MicroPython builds that the tests run, and actionlint. `make` runs this file once."""
 
 import asyncio
 import os
@@ -50,10 +50,10 @@ async def _install_conda(specs):
 
 def install():
     specs = [] if sys.platform == "win32" else ["micropython 1.29.*"]  # conda-forge has none for Windows
+    specs.append("actionlint 1.7.*")
     if not _has_node():
         specs.append("nodejs >=20")
-    if specs:
-        asyncio.run(_install_conda(specs))
+    asyncio.run(_install_conda(specs))
     npm = [shutil.which("npm", path=SEARCH_PATH), "install", "--prefix", TOOLS, "--no-package-lock", "--silent"]
     subprocess.run([*npm, f"{WASM_PACKAGE}@{WASM_VERSION}"], check=True, env=os.environ | {"PATH": SEARCH_PATH})
 
