@@ -1,6 +1,7 @@
 """The firmware's source files: all of them for `mpremote mip`, and those that one board can use for `flash`."""
 
 import ast
+import functools
 import json
 from collections.abc import Iterator
 from typing import Any
@@ -45,8 +46,7 @@ def used_by(board: Board, own: dict[str, bytes]) -> dict[str, bytes]:
         path = waiting.pop()
         if path in sources and path not in used:
             used.add(path)
-            waiting += map(path_of, _imports(ast.parse(sources[path])))
-            waiting += (path_of(f"drivers.{driver}") for driver in constant(sources[path], "DRIVERS", ()))
+            waiting += map(path_of, _needs(sources[path]))
     return {path: sources[path] for path in sorted(used - own.keys())}
 
 
@@ -56,6 +56,12 @@ def constant(source: bytes, name: str, default: Any) -> Any:
         if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name:
             return ast.literal_eval(node.value)
     return default
+
+
+@functools.cache
+def _needs(source: bytes) -> tuple[str, ...]:
+    """The modules that it imports, and the drivers that it may load by name."""
+    return (*_imports(ast.parse(source)), *(f"drivers.{driver}" for driver in constant(source, "DRIVERS", ())))
 
 
 def _imports(node: ast.AST) -> Iterator[str]:

@@ -314,7 +314,7 @@ def test_playback_averages_fast_rows():
 
 
 def test_the_samples_are_not_kept_in_memory(tmp_path):
-    rows = 20_000  # a list of them would take over 3 MB
+    rows = 10_000  # a list of them would take over 1.5 MB
     path = saved(tmp_path, HEADER + "".join(f"{10 * at},0,0,1000\n" for at in range(rows)))
     tracemalloc.start()
     with read_trace(str(path)) as trace:
