@@ -12,7 +12,7 @@ from typing import Any
 
 _TLS_HELLO = b"\x16"
 _PATIENCE_S = 30
-# Python's own table, because Windows' registry may call JavaScript plain text.
+# Python's own list of types, because Windows' registry may call JavaScript plain text.
 _TYPES = mimetypes.MimeTypes()
 
 
