@@ -76,16 +76,16 @@ def checked_driver(part: str, name: str, source: bytes | None) -> bytes:
 
 def check_wiring(board: Board, values: dict[str, Any], drivers: dict[str, bytes]) -> None:
     pins = board.PINS
-    needed = {f"{part} = {getattr(board, part)!r}": _roles(source) for part, source in drivers.items()}
     every_driver = [*drivers.values(), *(path.read_bytes() for path in _our_drivers())]
-    known = list(dict.fromkeys(["sda", "scl", *_OPTIONAL_ROLES, *(r for each in every_driver for r in _roles(each))]))
+    drivers_roles = (role for source in every_driver for role in sources.listed(source, "ROLES"))
+    known = list(dict.fromkeys(["sda", "scl", *_OPTIONAL_ROLES, *drivers_roles]))
     for role in pins:
         # A file that gives PLATFORM may also list spare outputs, which the egg holds low.
         spare = "PLATFORM" in values and not difflib.get_close_matches(role.lower(), set(known) - set(pins), 1, 0.8)
         if role not in known and not spare:
             raise SlipError(f"PINS has no role {role!r}; it has {', '.join(known)}")
-    for user, roles in needed.items():
-        _check_fitted(pins, roles, user)
+    for part, source in drivers.items():
+        _check_fitted(pins, sources.listed(source, "ROLES"), f"{part} = {getattr(board, part)!r}")
     for role, pin in pins.items():
         if len(sharing := [each for each in pins if pins[each] == pin]) > 1:
             raise SlipError(f"{' and '.join(sharing)} share GPIO {pin}. Give each its own")
@@ -159,10 +159,6 @@ def _our_drivers() -> list[Path]:
 def _defines(source: bytes, name: str) -> bool:
     symbols = symtable.symtable(source.decode("utf-8-sig"), "driver", "exec").get_symbols()
     return any(symbol.get_name() == name and symbol.is_local() for symbol in symbols)
-
-
-def _roles(source: bytes) -> tuple[str, ...]:
-    return tuple(sources.constant(source, "ROLES", ()))
 
 
 def _spans(numbers: Iterable[int]) -> str:

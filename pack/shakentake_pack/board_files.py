@@ -49,12 +49,12 @@ def find(board: str) -> BoardFile:
     """`board` is a name in BOARD_NAMES, or a path. Raises SlipError."""
     if board in BOARD_NAMES:
         path = PACKAGE_DIR / sources.path_of(f"boards.{board}")
-        found = BoardFile(path.name, _values(path, path.read_text("utf-8-sig")), lambda name: None)
+        found = BoardFile(path.name, _run(path, path.read_text("utf-8-sig"), {}), lambda name: None)
         if board != found.NAME:  # the egg finds its pin map by NAME
             raise SlipError(f'in {path.name}, NAME must be "{board}", as the file is called')
         return found
     path = Path(board)
-    values = _values(path, textwrap.dedent(read_text(path)))
+    values = run(path, {})
     found = BoardFile(board, values, lambda name: _read_if_there(path.with_name(name)))
     # Under the name of one of ours, the next flash would take it for ours and replace its pins.
     taken = (PACKAGE_DIR / sources.path_of(f"boards.{found.NAME}")).exists()
@@ -68,7 +68,7 @@ def source_of(values: dict[str, Any]) -> bytes:
     return "".join(f"{name} = {value!r}\n" for name, value in values.items()).encode()
 
 
-def read_text(path: Path) -> str:
+def _read_text(path: Path) -> str:
     """In whichever encoding an editor saved it."""
     from bs4 import UnicodeDammit  # slow to import, and only a maker's own files need it
 
@@ -80,11 +80,15 @@ def read_text(path: Path) -> str:
 
 
 def _read_if_there(path: Path) -> bytes | None:
-    return read_text(path).encode() if path.exists() else None
+    return _read_text(path).encode() if path.exists() else None
 
 
-def _values(path: Path, text: str) -> dict[str, Any]:
-    values: dict[str, Any] = {"__name__": path.stem}
+def run(path: Path, values: dict[str, Any]) -> dict[str, Any]:
+    """Runs a maker's file in `values`, and returns them. An indent, as from a web page, is dropped."""
+    return _run(path, textwrap.dedent(_read_text(path)), values)
+
+
+def _run(path: Path, text: str, values: dict[str, Any]) -> dict[str, Any]:
     try:
         tree = ast.parse(text)
         exec(compile(tree, path, "exec"), values)

@@ -4,7 +4,6 @@ import ast
 import functools
 import json
 from collections.abc import Iterator
-from typing import Any
 
 from shakentake import VERSION
 from shakentake.boards import Board
@@ -50,18 +49,19 @@ def used_by(board: Board, own: dict[str, bytes]) -> dict[str, bytes]:
     return {path: sources[path] for path in sorted(used - own.keys())}
 
 
-def constant(source: bytes, name: str, default: Any) -> Any:
-    """A literal at the top level of a module that only MicroPython could import."""
-    for node in ast.parse(source).body:
-        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name:
-            return ast.literal_eval(node.value)
-    return default
+@functools.cache
+def listed(source: bytes, name: str) -> tuple[str, ...]:
+    """The words in a line such as `ROLES = ("clock", "data")`. Only MicroPython could import a driver to ask it."""
+    for line in ast.parse(source).body:
+        if isinstance(line, ast.Assign) and ast.unparse(line.targets[0]) == name:
+            return tuple(str(node.value) for node in ast.walk(line.value) if isinstance(node, ast.Constant))
+    return ()
 
 
 @functools.cache
 def _needs(source: bytes) -> tuple[str, ...]:
     """The modules that it imports, and the drivers that it may load by name."""
-    return (*_imports(ast.parse(source)), *(f"drivers.{driver}" for driver in constant(source, "DRIVERS", ())))
+    return (*_imports(ast.parse(source)), *(f"drivers.{driver}" for driver in listed(source, "DRIVERS")))
 
 
 def _imports(node: ast.AST) -> Iterator[str]:

@@ -43,7 +43,7 @@ class OwnBoard:
         if path.is_file():
             driver = path.stem
             module = sys.modules[f"shakentake_sim.fakes.{driver}"] = ModuleType(f"shakentake_sim.fakes.{driver}")
-            exec(compile(board_files.read_text(path), path, "exec"), vars(module))
+            board_files.run(path, vars(module))
         try:
             _FAKE_OF[part](driver)
         except LookupError:

@@ -117,6 +117,19 @@ def test_a_slip_in_a_makers_driver_is_named(refusal, tmp_path, source, named):
     assert named in refusal(write_board(tmp_path, SENSOR="mine"))
 
 
+def test_a_slip_in_a_makers_fake_is_named(tmp_path, capsys):
+    (tmp_path / "mine.py").write_text(OWN_SENSOR)
+    (tmp_path / "mine_fake.py").write_text("\nint('x')")
+    assert main(["sim", "--board", write_board(tmp_path, SENSOR="mine")]) == 1
+    assert "mine_fake.py has a slip near line 2" in capsys.readouterr().err
+
+
+def test_a_makers_display_asks_for_its_own_pins_and_has_a_stand_in(refusal, tmp_path):
+    (tmp_path / "mine.py").write_text('ROLES = ("latch")\nclass Display: pass')
+    assert "lacks 'latch'" in refusal(write_board(tmp_path, DISPLAY="mine"))
+    play(write_board(tmp_path, {"latch": 2}, DISPLAY="mine"))
+
+
 def test_a_driver_that_only_cpython_takes_is_refused(tmp_path):
     (tmp_path / "mine.py").write_text("class Sensor:\n    match 1:\n        case 1: pass\n")
     with pytest.raises(SlipError, match=r"mine\.py does not compile"):

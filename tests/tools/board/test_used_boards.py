@@ -186,6 +186,7 @@ def test_flash_keeps_what_a_maker_wrote_on_the_board(plug_in, shakentake, firmwa
         "/main.py": RELEASE_MAIN.replace(b"run()", b"run(lambda *sample: None)"),
         "/lib/shakentake/boards/my_board.py": b"NAME = 'my-board'",
         "/lib/shakentake/drivers/my_sensor.py": b"class Sensor: pass",
+        "/lib/shakentake/drivers/adxl345.py": b"# written before we had one",
     }
     board = plug_in(firmware() | theirs | {boards.NAME_FILE: b"my-board"})
     status, _, errors = shakentake(board, "flash")

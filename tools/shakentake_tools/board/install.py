@@ -7,6 +7,7 @@ and the boot quick.
 
 import contextlib
 import hashlib
+import re
 from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import NoReturn
@@ -26,7 +27,11 @@ _SHADOWS = ("/shakentake", "/shakentake.py", "/shakentake.mpy")
 _HASHES_A_CALL = 10  # so that a slow board is not taken for one that has stopped answering
 # The manual has makers add files here. One that is only on the board may be their only copy.
 _MAKERS_FOLDERS = tuple(f"{PACKAGE}/{name}" for name in ("boards", "drivers", "modes"))
-_RETIRED = ("drivers/leds.py",)  # in a release, and so not a maker's
+# What 1.0.0 and 1.1.0 had in those folders. A maker may have used any other name, even one that is ours today.
+_RELEASED = re.compile(
+    r".*/(__init__|boards/(esp32_s3_matrix|pico|propmaker)|modes/(d6|egg|menu|shape_die|shapes_up)"
+    r"|drivers/(amplifier|esp32|leds|lis3dh|mpu6050|piezo|qmi8658|rp2))\.py"
+)
 
 _FILE_TOOLS = """
 import binascii, hashlib, os
@@ -117,9 +122,7 @@ class Installer:
             f" + [path for path in {self._folders!r} if kind(path) == 'file']"
             f" + [path for path in {sorted(files.keys() - {MAIN})!r} if kind(path) == 'folder']"
         )
-        present = link.ask(f"[path for each in {_MAKERS_FOLDERS!r} if kind(each) == 'folder' for path in inside(each)]")
-        ours = {f"{PACKAGE}/{path}" for path in (*sources.every(), *_RETIRED)} | files.keys()
-        self._in_the_way += [path for path in present if path.endswith(".py") and path not in ours]
+        self._in_the_way += self._makers_modules()
         if link.ask(f"kind({STAGE!r})", after=f"clear({STAGE!r})"):
             self._set_aside[STAGE] = link.ask(f"set_aside({STAGE!r})")
 
@@ -134,6 +137,18 @@ class Installer:
             print("Verified and installed.", flush=True)
         for old, new in self._set_aside.items():
             print(f"Kept the board's own {old} as {new}")
+
+    def _makers_modules(self) -> list[str]:
+        """Those that the flash would otherwise delete."""
+        link = self._link
+        present = link.ask(f"[path for each in {_MAKERS_FOLDERS!r} if kind(each) == 'folder' for path in inside(each)]")
+        ours = {f"{PACKAGE}/{path}": _hash(source) for path, source in sources.every().items()}
+        leaving = (path for path in present if path.endswith(".py") and path not in self._files)
+        return [
+            path
+            for path in leaving
+            if not _RELEASED.fullmatch(path) and link.ask(f"hash_of({path!r})") != ours.get(path)
+        ]
 
     def _stage(self, on_copied: Callable[[int], object]) -> None:
         """Copies and checks every file, touching nothing that is in use. `on_copied` counts bytes."""
