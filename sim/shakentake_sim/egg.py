@@ -113,6 +113,8 @@ class SimulatedEgg:
     def power_cycle(self) -> None:
         self.close()
         self.circuit.sensor.power_on(self.circuit.now_us, 0)
+        if isinstance(self.circuit, Circuit):
+            self.circuit.display.power_on()
         self._boot()
 
     def __enter__(self) -> Self:

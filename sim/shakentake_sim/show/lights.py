@@ -11,6 +11,20 @@ _ADAPTATION = 0.2
 _GAMMA = 0.8
 
 
+def is_a_screen(pixels: Sequence[Sequence[Colour]]) -> bool:
+    """An OLED, and not a square of LEDs."""
+    return len(pixels[0]) > len(pixels)
+
+
+def dots(pixels: Sequence[Sequence[Colour]]) -> Sequence[Sequence[Colour]]:
+    """A screen has too many pixels for a terminal, so its middle square is read at 8 by 8 points."""
+    if not is_a_screen(pixels):
+        return pixels
+    margin, pitch = (len(pixels[0]) - len(pixels)) // 2, len(pixels) // 8
+    middle = (pitch - 1) // 2
+    return [row[margin + middle : -margin : pitch] for row in pixels[middle::pitch]]
+
+
 def on_screen(pixels: Sequence[Sequence[Colour]]) -> list[list[Colour]]:
     peak = max(level for row in pixels for levels in row for level in levels) or 1
     full = 255 * min(1, peak / _DAZZLING_LEVEL) ** _ADAPTATION

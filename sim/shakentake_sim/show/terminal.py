@@ -10,7 +10,7 @@ from shakentake_games.captions import Narrator
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.show import turn
 from shakentake_sim.show.grip import Grip
-from shakentake_sim.show.lights import on_screen
+from shakentake_sim.show.lights import dots, on_screen
 
 _BRIGHT_LEVEL = 120
 _UNLIT_GREY = 235
@@ -35,7 +35,7 @@ def show_turn(egg: SimulatedEgg, grip: Grip, mode: str, stream: TextIO) -> None:
         for event in frame.events:
             narrator.hear(str(event))
         notes += [event.stamped() for event in frame.events if event.name != "ready"]
-        picture = ["".join(map(led, row)) for row in on_screen(egg.pixels)]
+        picture = ["".join(map(led, row)) for row in on_screen(dots(egg.pixels))]
         if frame.still:
             stills.append(picture)
         lines = _strip(stills if frame.still or frame.last else [*stills, picture], notes)

@@ -1,4 +1,4 @@
-"""Draws a simulated egg at any size: its shell, glowing LEDs, button and vibration."""
+"""Draws a simulated egg at any size: its shell, display, button and vibration."""
 
 import math
 from functools import lru_cache
@@ -10,23 +10,19 @@ import pygame
 from shakentake_art.figures import (
     GOLD,
     INK,
-    WHITE,
     Colour,
     Drawing,
     Figure,
     Point,
     arc,
-    box,
     ellipse,
     line,
     mixed,
     moved,
-    rounded,
 )
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.fakes.microbit.board import Microbit
-from shakentake_sim.show.lights import on_screen
-from shakentake_sim.window import microbit_view, paint
+from shakentake_sim.window import die_view, microbit_view, paint, panel
 
 SHELLS: dict[str, Colour] = {
     "green": (132, 216, 96),
@@ -52,14 +48,10 @@ _SPOTS = (
     (-0.8, 0.36, 0.08),
 )
 
-_UNLIT: Colour = (30, 28, 46)
-_BEZEL = _PANEL_SIDE / 2 + 0.03
-_FRONT: Drawing = (
-    Figure(rounded(box(-_BEZEL, -_BEZEL, _BEZEL, _BEZEL), 0.07), (12, 11, 22), WHITE, 0.014),
+_SOUND_HOLES: Drawing = (
     *(Figure(ellipse((x * 0.036, -0.335 + y * 0.031), 0.009), INK) for y in (-1, 1) for x in (-0.5, 0.5)),
     *(Figure(ellipse((x * 0.036, -0.335), 0.009), INK) for x in (-1, 0, 1)),
 )
-_LENS: Drawing = (Figure(rounded(box(-0.4, -0.4, 0.4, 0.4), 0.3), _UNLIT),)
 _BUZZ: Drawing = tuple(
     line(arc((0, 0.05), radius, middle - span, middle + span), 0.014, (255, 226, 110))
     for middle in (0, 180)
@@ -75,9 +67,16 @@ class Parts(NamedTuple):
     buttons: tuple[pygame.Rect, ...]
 
 
-def draw_egg(surface: pygame.Surface, egg: SimulatedEgg, centre: Point, height_px: int, colour: str = "green") -> Parts:
-    """`colour` is the shell's, one of the `colour` setting's values."""
-    if is_microbit(egg):
+def draw_egg(
+    surface: pygame.Surface,
+    egg: SimulatedEgg,
+    centre: Point,
+    height_px: int,
+    colour: str = "green",
+    as_die: str | None = None,
+) -> Parts:
+    """`colour` is the shell's, one of the `colour` setting's values. `as_die` is the mode of a die to draw instead."""
+    if is_microbit(egg) and not as_die:
         return _draw_microbit(surface, egg, centre, height_px, SHELLS[colour])
     x, y = centre
     if egg.motor_on:
@@ -85,13 +84,17 @@ def draw_egg(surface: pygame.Surface, egg: SimulatedEgg, centre: Point, height_p
         x += 0.01 * height_px * math.sin(egg.now_ms / 7)
         y += 0.005 * height_px * math.cos(egg.now_ms / 5)
     x, y = round(x), round(y)
-    shell = _shell(height_px, SHELLS[colour])
-    place = shell.get_rect(center=(x, y))
-    surface.blit(shell, place)
-    paint.draw(surface, _FRONT, (x, y), height_px)
-    button = paint.draw(surface, _button(egg.button_down), (x, y + _BUTTON_Y * height_px), height_px)
-    _draw_leds(surface, egg, (x, y), _PANEL_SIDE * height_px)
-    return Parts(place, (button,))
+    if as_die:
+        place = paint.draw(surface, die_view.body(as_die, SHELLS[colour]), (x, y), height_px)
+        panel_at, button_at = moved((die_view.PANEL_CENTRE, die_view.BUTTON_CENTRE), (x, y), height_px)
+    else:
+        shell = _shell(height_px, SHELLS[colour])
+        place = shell.get_rect(center=(x, y))
+        surface.blit(shell, place)
+        paint.draw(surface, _SOUND_HOLES, (x, y), height_px)
+        panel_at, button_at = (x, y), (x, y + _BUTTON_Y * height_px)
+    panel.draw(surface, egg, panel_at, _PANEL_SIDE * height_px)
+    return Parts(place, (paint.draw(surface, _button(egg.button_down), button_at, height_px),))
 
 
 def is_microbit(egg: SimulatedEgg) -> bool:
@@ -102,38 +105,8 @@ def _draw_microbit(surface: pygame.Surface, egg: SimulatedEgg, centre: Point, he
     place = paint.draw(surface, microbit_view.front(rim), centre, height_px)
     places = moved(microbit_view.BUTTON_CENTRES, centre, height_px)
     buttons = zip((egg.button_down, egg.button_b_down), places, strict=True)
-    _draw_leds(surface, egg, (centre[0], centre[1] - 0.04 * height_px), 0.52 * height_px)
+    panel.draw(surface, egg, (centre[0], centre[1] - 0.04 * height_px), 0.52 * height_px, framed=False)
     return Parts(place, tuple(paint.draw(surface, microbit_view.button(down), at, height_px) for down, at in buttons))
-
-
-def _draw_leds(surface: pygame.Surface, egg: SimulatedEgg, centre: Point, side_px: float) -> None:
-    rows = on_screen(egg.pixels)
-    pitch_px = side_px / len(rows)
-    middle = (len(rows) - 1) / 2
-    leds = [
-        ((round(centre[0] + (x - middle) * pitch_px), round(centre[1] + (y - middle) * pitch_px)), colour)
-        for y, row in enumerate(rows)
-        for x, colour in enumerate(row)
-    ]
-    for at, _ in leds:
-        paint.draw(surface, _LENS, at, pitch_px)
-    for at, colour in leds:
-        if any(colour):
-            glow = _glow(pitch_px, colour)
-            surface.blit(glow, glow.get_rect(center=at), special_flags=pygame.BLEND_RGB_ADD)
-
-
-@lru_cache(maxsize=256)
-def _glow(pitch_px: float, colour: Colour) -> pygame.Surface:
-    """One LED's light, to be added to the picture: a lit lens with a pale heart, and a halo."""
-    half = math.ceil(1.5 * pitch_px)
-    x, y = (np.indices((2 * half, 2 * half)) - half + 0.5) / pitch_px
-    squarish, round_ = (x**4 + y**4) ** 0.25, np.hypot(x, y)
-    lens = np.clip((0.41 - squarish) * pitch_px / 1.5 + 0.5, 0, 1)
-    halo = 0.3 * np.clip(1 - round_ / 1.5, 0, 1) ** 2
-    heart = 0.16 * max(colour) * np.exp(-((round_ / 0.24) ** 2))
-    light = (0.66 * lens + halo)[..., None] * colour + heart[..., None]
-    return pygame.surfarray.make_surface(np.clip(light, 0, 255).astype(np.uint8))
 
 
 def _button(down: bool) -> Drawing:

@@ -51,8 +51,7 @@ class Checkup:
             yield Finding("settings", OK, "none stored: the defaults apply" if self._problems is None else "all valid")
         self._link.run("from shakentake.system.selftest import SelfTest\ntest = SelfTest(board)")
         yield from self._sensor()
-        yield Finding("LED colours", *self._colours())
-        yield Finding("LED order", *self._orientation())
+        yield from self._display()
         yield from self._walk_and_tone()
         yield Finding("motor", *self._motor())
         yield Finding("button", *self._button())
@@ -97,9 +96,21 @@ class Checkup:
         yield Finding("sensor", FAILED, f"{problem}. {cure}{found}")
         yield Finding("1 g at rest", UNCHECKED, "needs the sensor")
 
+    def _display(self) -> Iterator[Finding]:
+        has_colours, answers = self._link.ask("test.display()")
+        if has_colours:
+            yield Finding("LED colours", *self._colours())
+        elif answers:
+            cure = f"{self._led_wires()}, and that DISPLAY names its chip"
+            yield Finding("display", *confirm(self._ask, "Is a whole square of dots lit?", "lit every dot", cure))
+        else:
+            yield Finding("display", FAILED, f"the {self._board.DISPLAY} does not answer. {self._led_wires()}")
+        yield Finding("LED order", *(self._orientation(has_colours) if answers else (UNCHECKED, "needs the display")))
+
     def _led_wires(self) -> str:
-        wires = self._pins(leds="the data wire to DIN", rail="the switched rail")
-        return f"Check {wires}, and the panel's power and ground"
+        wires = self._pins(leds="the data wire to DIN", data="DIN", clock="CLK", select="CS")
+        rail = self._pins(rail=", the switched rail") if wires else ""
+        return f"Check {wires or self._pins(sda='SDA', scl='SCL')}{rail}, and the panel's power and ground"
 
     def _colours(self) -> tuple[str, str]:
         seen = []
@@ -117,7 +128,7 @@ class Checkup:
             return FAILED, f"the colours are swapped. Run `shakentake config led_order={order}`"
         return FAILED, f"no byte order explains that; RGBW panels do not work. {self._led_wires()}"
 
-    def _orientation(self) -> tuple[str, str]:
+    def _orientation(self, is_a_chain: bool) -> tuple[str, str]:
         self._link.run(f"test.show({panel.LETTER_F!r})")
         answer = self._ask("Hold the egg upright. Do the LEDs show an F, the right way round?", YES_OR_NO)
         if answer != "n":
@@ -127,7 +138,7 @@ class Checkup:
             self._link.run(f"test.light_one({place!r})")
             corners.append(self._ask("Where is the one lit LED?", panel.CORNER_ANSWERS))
         self._link.run("test.light_one('start of next row')")
-        zigzag = self._ask("Has it moved just one step?", YES_OR_NO) == "y"
+        zigzag = is_a_chain and self._ask("Has it moved just one step?", YES_OR_NO) == "y"
         if cure := panel.arrangement(str(corners[0]), str(corners[1]), zigzag):
             return FAILED, f"the picture is turned or scrambled. Run `shakentake config {cure}`"
         size = "`led_size`, then " if len(self._board.LED_SIZES) > 1 else ""
@@ -143,7 +154,7 @@ class Checkup:
                 self._ask,
                 "Did it light every LED in turn, with no stray flashes?",
                 "walked a dot over the panel",
-                f"a dead LED also darkens those after it, and flashes mean noise. {self._led_wires()}",
+                f"flashes mean noise, and in a chain a dead LED darkens those after it. {self._led_wires()}",
             ),
         )
         wires = self._pins(piezo="the piezo's wire") or "the speaker's two wires"
