@@ -18,7 +18,7 @@ def body(mode: str, edges: Colour) -> Drawing:
     if mode == "shape-die":
         top, side = shapes.symbol("star"), shapes.symbol("heart")
     else:
-        top, side = shapes_up.loose("large-triangle", "blue"), shapes_up.loose("square", "red")
+        top, side = shapes_up.symbol("large-triangle"), shapes_up.symbol("hand")
     half, back = _HALF_SIDE, _DEPTH / 2
     faces = (
         # Each one's drawing, its shade, its middle, and where the drawing's x and y point.
@@ -30,7 +30,7 @@ def body(mode: str, edges: Colour) -> Drawing:
     for drawing, shade, middle, across, down in faces:
         blank = Figure(rounded(box(-1, -1, 1, 1), 0.14), mixed(WHITE, INK, shade), edges, 0.02)
         figures += _slanted((blank,), 1, middle, across, down)
-        figures += _slanted(tuple(figure._replace(width=0.005) for figure in drawing), 0.75, middle, across, down)
+        figures += _slanted(tuple(figure._replace(width=figure.width * back) for figure in drawing), 0.75, middle, across, down)
     return tuple(figures)
 
 
