@@ -11,30 +11,15 @@ from hypothesis import strategies as st
 from shakentake import boards
 from shakentake.cues import pictures
 from shakentake_sim.hand import Hand
+from support import flashes
+from support.flashes import most_in_a_second
 from support.player import ALIEN, BOARDS, Player, shake
 
 MA_A_LEVEL = 20 / 255
 
 
 def flash_times(frames, full):
-    """When each rise of over a tenth of `full` came, that a fall of as much then followed."""
-    times, rose_at, extreme = [], None, 0
-    for t_ms, pixels in frames:
-        light = sum(sum(pixel) for row in pixels for pixel in row)
-        if rose_at is None:
-            extreme = min(extreme, light)
-            if light - extreme > full / 10:
-                rose_at, extreme = t_ms, light
-        else:
-            extreme = max(extreme, light)
-            if extreme - light > full / 10:
-                times.append(rose_at)
-                rose_at, extreme = None, light
-    return times
-
-
-def most_in_a_second(times):
-    return max((sum(0 <= other - t_ms <= 1000 for other in times) for t_ms in times), default=0)
+    return flashes.flash_times([(t_ms, sum(sum(map(sum, row)) for row in pixels)) for t_ms, pixels in frames], full)
 
 
 def test_the_flash_counter_counts():

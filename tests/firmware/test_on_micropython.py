@@ -9,6 +9,7 @@ from shakentake import boards
 from shakentake_sim.fakes import Halted
 from shakentake_sim.hand import Hand
 from shakentake_sim.loader import Loader
+from support.displays import MONO_DISPLAYS, own_pins
 from support.on_micropython.scenario import play
 from support.player import BOARDS
 from support.real_micropython import on_unix, on_wasm
@@ -79,6 +80,22 @@ def test_a_sensor_that_no_board_names_allocates_nothing_either(name):
     (story,) = on_wasm("locked_heap", json.dumps([scenario("pico", "", hand) | {"sensor": name}]), edit=fit)
     assert story != "MemoryError"
     assert "settle" in said([story])
+
+
+@pytest.mark.parametrize("name", MONO_DISPLAYS)
+def test_a_display_with_one_colour_allocates_nothing(name):
+    pins = own_pins(name)
+
+    def fit(text):
+        text = text.replace('SENSOR = "mpu6050"', f'SENSOR = "mpu6050"\nDISPLAY = "{name}"')
+        return text.replace('"leds": 16,', "".join(f"{role!r}: {gpio}," for role, gpio in pins.items()))
+
+    hand = Hand(seed=1).hold(1100).shake(600).hold(1200)
+    played = scenario("pico", "mode=shapes-up", hand, presses=[(2200, 2300)]) | {"display": name, "pins": pins}
+    (story,) = on_wasm("locked_heap", json.dumps([played]), edit=fit)
+    assert story != "MemoryError"
+    assert "timer start" in said([story])
+    assert len(said([story])) > 12  # most are frames
 
 
 def test_the_locked_heap_notices_one_large_integer():

@@ -10,36 +10,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from support.sensors import FAMILIES, Bench, fake
+from support.sensors import FAMILIES, Bench, Bus, fake
 
 MG = (-1500, 250, 1000)
 MG_A_METRE_PER_S2 = 1000 / 9.80665
-
-
-class Bus:
-    """CircuitPython's `busio.I2C`, over the fake `machine.I2C`."""
-
-    def __init__(self, i2c):
-        self._i2c = i2c
-
-    def try_lock(self):
-        return True
-
-    def unlock(self):
-        pass
-
-    def writeto(self, address, data, start=0, end=None):
-        if data:
-            self._i2c.writeto(address, data[start:end])
-        else:
-            assert address in self._i2c.scan()
-
-    def readfrom_into(self, address, buffer, start=0, end=None):
-        self._i2c.readfrom_into(address, memoryview(buffer)[start:end])
-
-    def writeto_then_readfrom(self, address, data, buffer, out_start=0, out_end=None, in_start=0, in_end=None):
-        self.writeto(address, data, out_start, out_end)
-        self.readfrom_into(address, buffer, in_start, in_end)
 
 
 @pytest.fixture

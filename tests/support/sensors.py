@@ -58,6 +58,32 @@ class Bystander:
         raise AssertionError(f"wrote to the chip at 0x{self.address:02x}")
 
 
+class Bus:
+    """CircuitPython's `busio.I2C`, over the fake `machine.I2C`."""
+
+    def __init__(self, i2c):
+        self._i2c = i2c
+
+    def try_lock(self):
+        return True
+
+    def unlock(self):
+        pass
+
+    def writeto(self, address, data, start=0, end=None):
+        if data:
+            self._i2c.writeto(address, data[start:end])
+        else:
+            assert address in self._i2c.scan()
+
+    def readfrom_into(self, address, buffer, start=0, end=None):
+        self._i2c.readfrom_into(address, memoryview(buffer)[start:end])
+
+    def writeto_then_readfrom(self, address, data, buffer, out_start=0, out_end=None, in_start=0, in_end=None):
+        self.writeto(address, data, out_start, out_end)
+        self.readfrom_into(address, buffer, in_start, in_end)
+
+
 class Bench:
     """A driver alone on a bus, with no game running. The chip is its own fake, unless others are given."""
 

@@ -3,10 +3,15 @@
 import json
 
 from shakentake_sim.fakes.accelerometer import fake_of
+from shakentake_sim.fakes.wiring import BOARDS
 from support.on_micropython.bench import boot_here, new_circuit
 
 
 def play(scenario, boot, on_wait=None):
+    if "display" in scenario:
+        wiring = BOARDS[scenario["board"]]
+        wiring.display = scenario["display"]
+        wiring.nets.update({gpio: role for role, gpio in scenario["pins"].items()})
     circuit = new_circuit(scenario["board"], scenario["settings"], scenario["seed"])
     if "sensor" in scenario:
         circuit.sensor = fake_of(scenario["sensor"])()
