@@ -16,6 +16,8 @@ from shakentake_sim.fakes.machine import Machine
 from support.displays import OLEDS, board_file, own_pins
 from support.sensors import Bus
 
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:luma")
+
 # Lopsided, and in all four edges of an 8x8.
 SPOTS = {(0, 0), (1, 0), (2, 0), (0, 1), (7, 2), (3, 7)}
 

@@ -74,7 +74,7 @@ class MonoLights:
                 self._changed = False
                 self._lay_out(frame)
                 self.busy = self.busy or not self._failures
-        if self._refresh_in_ms <= 0:
+        if self._refresh_in_ms <= 0 and not self.busy:  # starting again would delay the rest of a face
             self._refresh_in_ms = _REFRESH_MS
             self.busy = self._afresh = True
         if self.busy:

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from shakentake_art import shapes, shapes_up
-from shakentake_art.figures import INK, WHITE, Colour, Drawing, Figure, Point, box, mixed, rounded
+from shakentake_art.figures import INK, WHITE, Colour, Drawing, Figure, Point, Points, box, ellipse, mixed, rounded
 
 _FRONT: Point = (-0.085, 0.085)
 _HALF_SIDE = 0.345
@@ -13,29 +12,26 @@ BUTTON_CENTRE: Point = (_FRONT[0], _FRONT[1] + 0.275)
 
 
 @cache
-def body(mode: str, edges: Colour) -> Drawing:
-    """A white cube, edged in its set's colour. Its top and side show two of that die's faces."""
-    if mode == "shape-die":
-        top, side = shapes.symbol("star"), shapes.symbol("heart")
-    else:
-        top, side = shapes_up.symbol("large-triangle"), shapes_up.symbol("hand")
+def body(edges: Colour) -> Drawing:
+    """A white cube, edged in its set's colour. Its top and side have spots: a shape there could pass for the roll."""
     half, back = _HALF_SIDE, _DEPTH / 2
-    faces = (
-        # Each one's drawing, its shade, its middle, and where the drawing's x and y point.
-        (top, 0.08, (_FRONT[0] + back, _FRONT[1] - half - back), (half, 0), (-back, back)),
-        (side, 0.2, (_FRONT[0] + half + back, _FRONT[1] - back), (back, -back), (0, half)),
-        ((), 0, _FRONT, (half, 0), (0, half)),
+    top_middle, side_middle = (_FRONT[0] + back, _FRONT[1] - half - back), (_FRONT[0] + half + back, _FRONT[1] - back)
+    return (
+        *_slanted(_face(0.08, edges, ((-0.5, -0.5), (0, 0), (0.5, 0.5))), top_middle, (half, 0), (-back, back)),
+        *_slanted(_face(0.2, edges, box(-0.45, -0.45, 0.45, 0.45)), side_middle, (back, -back), (0, half)),
+        *_slanted(_face(0, edges, ()), _FRONT, (half, 0), (0, half)),
     )
-    figures: list[Figure] = []
-    for drawing, shade, middle, across, down in faces:
-        blank = Figure(rounded(box(-1, -1, 1, 1), 0.14), mixed(WHITE, INK, shade), edges, 0.02)
-        figures += _slanted((blank,), 1, middle, across, down)
-        figures += _slanted(tuple(figure._replace(width=figure.width * back) for figure in drawing), 0.75, middle, across, down)
-    return tuple(figures)
 
 
-def _slanted(drawing: Drawing, scale: float, middle: Point, across: Point, down: Point) -> Drawing:
+def _face(shade: float, edges: Colour, spots: Points) -> Drawing:
+    blank = Figure(rounded(box(-1, -1, 1, 1), 0.14), mixed(WHITE, INK, shade), edges, 0.02)
+    return blank, *(Figure(ellipse(spot, 0.2), INK) for spot in spots)
+
+
+def _slanted(drawing: Drawing, middle: Point, across: Point, down: Point) -> Drawing:
+    """`across` and `down` are where one unit of the drawing's x and y then lead."""
+
     def place(x: float, y: float) -> Point:
-        return middle[0] + scale * (x * across[0] + y * down[0]), middle[1] + scale * (x * across[1] + y * down[1])
+        return middle[0] + x * across[0] + y * down[0], middle[1] + x * across[1] + y * down[1]
 
     return tuple(figure._replace(points=tuple(place(*point) for point in figure.points)) for figure in drawing)

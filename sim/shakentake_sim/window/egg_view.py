@@ -73,9 +73,9 @@ def draw_egg(
     centre: Point,
     height_px: int,
     colour: str = "green",
-    as_die: str | None = None,
+    as_die: bool = False,
 ) -> Parts:
-    """`colour` is the shell's, one of the `colour` setting's values. `as_die` is the mode of a die to draw instead."""
+    """`colour` is the shell's, one of the `colour` setting's values. `as_die` draws a cube in its place."""
     if is_microbit(egg) and not as_die:
         return _draw_microbit(surface, egg, centre, height_px, SHELLS[colour])
     x, y = centre
@@ -85,7 +85,7 @@ def draw_egg(
         y += 0.005 * height_px * math.cos(egg.now_ms / 5)
     x, y = round(x), round(y)
     if as_die:
-        place = paint.draw(surface, die_view.body(as_die, SHELLS[colour]), (x, y), height_px)
+        place = paint.draw(surface, die_view.body(SHELLS[colour]), (x, y), height_px)
         panel_at, button_at = moved((die_view.PANEL_CENTRE, die_view.BUTTON_CENTRE), (x, y), height_px)
     else:
         shell = _shell(height_px, SHELLS[colour])

@@ -10,8 +10,10 @@ import sys
 import pytest
 
 from shakentake_pack import BOARD_NAMES
+from shakentake_sim.show.lights import dots
 from shakentake_tools.board import checkup, link, panel
 from shakentake_tools.commands import doctor
+from support.displays import board_file
 
 QUICK = "board.speed = 500\n"
 # The button is pressed for 0.1 s in every 5.

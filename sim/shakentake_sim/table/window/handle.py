@@ -44,7 +44,7 @@ class Handle:
         self._speaker.play(self.die.egg.take_audio())
 
     def draw(
-        self, screen: pygame.Surface, centre: Point, height_px: int, colour: str, as_die: str | None = None
+        self, screen: pygame.Surface, centre: Point, height_px: int, colour: str, as_die: bool = False
     ) -> None:
         (drag_x, drag_y), (push_x, push_y) = self._grip.offset_px, self.die.push_mg
         at = centre[0] + drag_x - push_x * SWING_PX_PER_MG, centre[1] + drag_y + push_y * SWING_PX_PER_MG

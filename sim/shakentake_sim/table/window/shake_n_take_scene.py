@@ -157,12 +157,11 @@ class ShakeNTakeScene(ShakeNTakeControls):
         handle = self.handles[kit.shape_die if seat == kit.turn.hunter else kit.egg]
         colour = self.table.setup.set_colours[kit.number]
         if seat == kit.turn.hunter and self.table.tops:
-            handle.draw(self.screen, (tile.left + 80, tile.top + 120), 144, colour, "shape-die")
+            handle.draw(self.screen, (tile.left + 80, tile.top + 120), 144, colour, as_die=True)
             top = draw_egg(self.screen, self.table.tops[kit.number].egg, (tile.right - 50, tile.top + 208), 80, colour)
             text.write(self.screen, "Alien Top", top.shell.move(-6, 8).midleft, 14, text.DIM, "midright")
         else:
-            as_die = "shape-die" if seat == kit.turn.hunter else None
-            handle.draw(self.screen, (tile.centerx, tile.top + 147), 176, colour, as_die)
+            handle.draw(self.screen, (tile.centerx, tile.top + 147), 176, colour, as_die=seat == kit.turn.hunter)
         if seat == kit.turn.hunter and any((task, kit) in self.tasks for task in ROLLS):
             self.draw_nudge(handle, "Click me!" if self.shared else "Shake me!")
         elif seat == kit.turn.shaker and (Task.SHAKE, kit) in self.tasks:

@@ -22,7 +22,7 @@ RIVALS = pygame.Rect(916, 86, 348, 622)
 # By the number of rivals: where each one's board lies on their card.
 RIVAL_BOARDS = {1: PieceBoard((22, 150), 76), 2: PieceBoard((122, 78), 52), 3: PieceBoard((160, 17), 42)}
 
-ROLL = Prompt("{whose} turn! Roll the die", "Press Space, click the egg, or drag it to and fro and stop.")
+ROLL = Prompt("{whose} turn! Roll the die", "Press Space, click the die, or drag it to and fro and stop.")
 PROMPTS = {
     Phase.CHOOSE: ROLL,
     Phase.ROLL: ROLL,
@@ -138,7 +138,7 @@ class ShapesUpControls(Scene[ShapesUp]):
 
     @property
     def may_rearrange(self) -> bool:
-        """Not while the egg is on the move, since a shake would stop its timer."""
+        """Not while the die is on the move, since a shake would stop its timer."""
         return self.persons_move and self.game.phase is Phase.CHOOSE and not self.game.die.result_due
 
     def targets(self) -> list[Point]:

@@ -54,7 +54,7 @@ class ShapesUpScene(ShapesUpControls):
             self.draw_button("Move pieces", second, game.rearrange, text.LIGHT)
         if self.persons_move and game.is_placing:
             self.draw_button("Keep for later" if game.taken else "Done", second, game.end_turn, text.LIGHT)
-        self.handle.draw(self.screen, (DIE.centerx, DIE.top + 170), 270, self.table.setup.set_colours[0], "shapes-up")
+        self.handle.draw(self.screen, (DIE.centerx, DIE.top + 170), 270, self.table.setup.set_colours[0], as_die=True)
         if self.may_roll:
             self.draw_nudge(self.handle)
         elif game.taken and game.is_placing and not self.persons_move:
