@@ -1,5 +1,7 @@
 """A maker's board file and drivers."""
 
+from shakentake_pack import board_files
+
 FIVE_LINES = {
     "NAME": "my-egg",
     "CHIP": "RP2040",
@@ -36,3 +38,7 @@ def write_board(folder, pins=None, **changes):
 
 def _given(values):
     return {name: value for name, value in values.items() if value is not None}
+
+
+def values_of(path):
+    return {name: value for name, value in vars(board_files.find(path)).items() if name.isupper()}

@@ -11,6 +11,7 @@ import pytest
 from shakentake_sim.show import grip, terminal
 from shakentake_sim.window import display
 from shakentake_tools.cli import INTERRUPTED, main
+from support.displays import board_file
 from support.player import BOARDS
 
 
@@ -75,6 +76,13 @@ def test_a_microbit_plays_in_the_terminal(sim, mode, words):
     output = sim("--board", "microbit", "--seed", "1", "--set", f"mode={mode}")
     assert "##" in output
     assert words in output.strip().splitlines()[-1].lower()
+
+
+def test_an_oled_is_drawn_in_the_terminal_as_its_dots(sim, tmp_path):
+    outputs = [sim("--board", board_file(tmp_path, name), "--seed", "4") for name in ("max7219", "ssd1306")]
+    matrix, oled = ([line for line in output.splitlines() if line.startswith((".", "#"))] for output in outputs)
+    assert "################" in "".join(oled)
+    assert [line[:16] for line in oled] == [line[:16] for line in matrix]
 
 
 def test_a_seed_repeats_the_turn(sim):

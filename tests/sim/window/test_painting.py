@@ -5,7 +5,8 @@ from shakentake import settings
 from shakentake_art.figures import WHITE, Figure, box, ellipse
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.show.lights import on_screen
-from shakentake_sim.window import egg_view, paint, text
+from shakentake_sim.window import die_view, egg_view, paint, panel, text
+from support.displays import board_file
 from support.surfaces import blank, pixels
 
 
@@ -67,3 +68,28 @@ def test_the_drawn_egg_lights_the_leds_that_the_firmware_lit(board, height_px):
     places = np.round(300 + ((np.arange(len(lit)) + 0.5) / len(lit) - 0.5) * 0.41 * height_px).astype(int)
     assert lit.any()
     assert ((pixels(surface)[np.ix_(places, places)].max(axis=2).T > 100) == lit).all()
+
+
+def test_an_oled_is_drawn_as_a_wide_screen(tmp_path):
+    surface = blank((300, 300))
+    with SimulatedEgg(board_file(tmp_path, "sh1106")) as egg:
+        egg.run_for(500)
+        panel.draw(surface, egg, (150, 150), 64 / 0.72, framed=False)
+        lit = np.array(egg.pixels).any(axis=2)
+    assert lit.any()
+    assert ((pixels(surface)[86:214, 118:182].max(axis=2).T > 100) == lit).all()
+
+
+@pytest.mark.parametrize("board", ["propmaker", "microbit"])
+def test_a_die_is_a_white_cube_with_the_same_lights(board):
+    surface = blank((400, 400))
+    with SimulatedEgg(board, settings={"mode": "shape-die"}) as egg:
+        egg.run_for(500)
+        place = egg_view.draw_egg(surface, egg, (200, 200), 300, as_die=True).shell
+        lit = np.array(egg.pixels).any(axis=2)
+    assert place.width == pytest.approx(place.height, abs=2)
+    assert tuple(pixels(surface)[place.left + 20, place.bottom - 20]) == WHITE
+    across, down = (
+        np.round(200 + 300 * middle + 24.6 * np.arange(-2, 3)).astype(int) for middle in die_view.PANEL_CENTRE
+    )
+    assert ((pixels(surface)[np.ix_(across, down)].max(axis=2).T > 100) == lit).all()

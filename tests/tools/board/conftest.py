@@ -10,6 +10,7 @@ from shakentake_pack import board_files
 from shakentake_pack.files import files_for
 from shakentake_tools import cli
 from support.bridge import Bridge, Image
+from support.own_board import values_of
 
 
 @pytest.fixture(autouse=True)
@@ -59,7 +60,8 @@ def egg(plug_in, firmware):
 
     def egg(board="propmaker", settings="", setup=""):
         stored = {"/shakentake.cfg": f"{settings}\nformat=1\n".encode()} if settings else {}
-        bridge = plug_in(firmware(board) | stored, board=board, setup=setup)
+        wired = values_of(board) if board.endswith(".py") else board
+        bridge = plug_in(firmware(board) | stored, board=wired, setup=setup)
         bridge.wait_for("\n")
         return bridge
 

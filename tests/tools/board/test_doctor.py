@@ -10,10 +10,9 @@ import sys
 import pytest
 
 from shakentake_pack import BOARD_NAMES
-from shakentake_sim.show.lights import dots
 from shakentake_tools.board import checkup, link, panel
 from shakentake_tools.commands import doctor
-from support.displays import board_file
+from support.displays import MONO_DISPLAYS, board_file
 
 QUICK = "board.speed = 500\n"
 # The button is pressed for 0.1 s in every 5.
@@ -55,10 +54,14 @@ class Onlooker:
         if " F," in question:
             f = {(row, column) for row, text in enumerate(panel.LETTER_F) for column in range(len(text))}
             yes = set(lit) == f
+        elif "whole square" in question:
+            yes = len(lit) == size * size
         elif "one step" in question:
             yes = sum(abs(a - b) for a, b in zip(*earlier[-1], *lit, strict=True)) == 1
         elif "every LED" in question:
-            yes = len({place for frame in earlier[-size * size :] if len(frame) == 1 for place in frame}) == size * size
+            yes = (
+                len({place for frame in list(filter(None, earlier))[-size * size :] for place in frame}) == size * size
+            )
         else:
             yes = any(each["sound" if "tone" in question else "motor"] for each in outputs)
         return "y" if yes else "n"
@@ -166,6 +169,32 @@ def test_the_led_settings_that_it_prescribes_cure_the_panel(egg, examine, shaken
     cures = [pair for text in failed.values() for pair in re.findall(r"\w+=[\w-]+", text)]
     assert shakentake(board, "config", *cures)[0] == 0
     assert not having(checkup.FAILED, examine(board, Onlooker(board, mounted)))
+
+
+# An OLED's pixels are too many to log, so its dots are read from the middle of each.
+DOTS = """
+if len(circuit.frame) > 64:
+    circuit.pixels = lambda: [[(circuit.frame[128 * y + 35 + 8 * x], 0, 0) for x in range(8)] for y in range(8)]
+"""
+
+
+@pytest.mark.parametrize("display", MONO_DISPLAYS)
+def test_a_display_with_one_colour_is_checked_and_turned_upright(egg, examine, tmp_path, display):
+    def mounted(rows):
+        return list(zip(*rows, strict=True))
+
+    board = egg(board_file(tmp_path, display), setup=QUICK + PRESSES + DOTS)
+    report = examine(board, Onlooker(board, mounted))
+    assert {"display", "every LED"} <= having(checkup.OK, report).keys()
+    (cure,) = having(checkup.FAILED, report).values()
+    assert "led_layout=mirrored led_rotation=90" in cure
+
+
+def test_a_display_that_does_not_answer_is_named(egg, examine, tmp_path):
+    board = egg(board_file(tmp_path, "ssd1306"), setup=QUICK + "circuit.display.unplug()")
+    failed = having(checkup.FAILED, examine(board))
+    assert list(failed) == ["display"]
+    assert "ssd1306 does not answer. Check SDA (GPIO4), SCL (GPIO5)" in failed["display"]
 
 
 def test_every_mounting_of_a_panel_gets_the_settings_that_the_firmware_needs(egg):

@@ -4,13 +4,9 @@ import io
 import sys
 
 from shakentake import VERSION, boards
-from shakentake_pack import PACKAGE_DIR, board_files
+from shakentake_pack import PACKAGE_DIR
 from shakentake_tools.commands import doctor
-from support.own_board import OWN_SENSOR, RELEASED, write_board
-
-
-def values_of(path):
-    return {name: value for name, value in vars(board_files.find(path)).items() if name.isupper()}
+from support.own_board import OWN_SENSOR, RELEASED, values_of, write_board
 
 
 def test_once_it_is_flashed_no_command_needs_the_file(plug_in, shakentake, firmware, shake, tmp_path, monkeypatch):

@@ -43,9 +43,7 @@ class Handle:
         self._grip.follow(t_ms, self.drag.pointer)
         self._speaker.play(self.die.egg.take_audio())
 
-    def draw(
-        self, screen: pygame.Surface, centre: Point, height_px: int, colour: str, as_die: bool = False
-    ) -> None:
+    def draw(self, screen: pygame.Surface, centre: Point, height_px: int, colour: str, as_die: bool = False) -> None:
         (drag_x, drag_y), (push_x, push_y) = self._grip.offset_px, self.die.push_mg
         at = centre[0] + drag_x - push_x * SWING_PX_PER_MG, centre[1] + drag_y + push_y * SWING_PX_PER_MG
         self.home, self.rect = centre, draw_egg(screen, self.die.egg, at, height_px, colour, as_die).shell
