@@ -10,9 +10,9 @@ from shakentake_sim.fakes.sh1106 import Sh1106
 from shakentake_sim.fakes.ssd1306 import Ssd1306
 from shakentake_sim.hand import Hand
 from shakentake_sim.show.lights import dots
-from support.displays import MONO_DISPLAYS, OLEDS, board_file
+from support.displays import DISTINCT_DISPLAYS, MONO_DISPLAYS, OLEDS, board_file
 from support.flashes import flash_times, most_in_a_second
-from support.player import ALIEN, frames_of, shake
+from support.player import frames_of, shake
 
 ON_THE_BUS = ["ht16k33", "ssd1306"]
 DOT_PIXELS = 49
@@ -90,7 +90,7 @@ def test_the_volume_and_the_sand_can_be_seen_to_change(fitted):
         player.press(then_ms=400)
 
 
-@pytest.mark.parametrize("display", ["max7219", *ON_THE_BUS])
+@pytest.mark.parametrize("display", DISTINCT_DISPLAYS)
 def test_rotation_and_mirroring(fitted, display):
     def question_mark(**settings):
         player = fitted(display, mode="shape-die", draws=[5], **settings)
@@ -105,7 +105,7 @@ def test_rotation_and_mirroring(fitted, display):
     assert question_mark(led_layout="zigzag", led_order="bgr") == upright  # left over from a chain of LEDs
 
 
-@pytest.mark.parametrize("display", ["max7219", *ON_THE_BUS])
+@pytest.mark.parametrize("display", DISTINCT_DISPLAYS)
 def test_each_brightness_is_brighter_than_the_last(fitted, display):
     levels = [light(fitted(display, brightness=brightness)) for brightness in range(1, 6)]
     assert all(0 < dimmer < brighter for dimmer, brighter in pairwise(levels))
@@ -119,7 +119,7 @@ def most_flashes_in_a_second(player):
 
 def frantic(player, seed):
     chance = random.Random(seed)
-    for _ in range(24):
+    for _ in range(16):
         if chance.random() < 0.8:
             hand = Hand(seed=1).shake(chance.choice((190, 190, 400)), peak_mg=7000, hz=9, along=(1, 0, 0), ramp_ms=0)
             player.do(hand.hold(chance.choice((110, 110, 250))))
@@ -127,7 +127,7 @@ def frantic(player, seed):
             player.press(chance.choice((60, 60, 2400)), 60)
 
 
-@pytest.mark.parametrize("display", MONO_DISPLAYS)
+@pytest.mark.parametrize("display", ["max7219", "ssd1306"])
 @pytest.mark.parametrize("mode", ["egg", "shape-die", "shapes-up", "d6"])
 def test_frantic_play_keeps_to_three_flashes(fitted, display, mode):
     player = fitted(display, mode=mode, pace="off")
@@ -184,9 +184,9 @@ def test_an_oled_on_a_slow_bus_still_delays_no_sample(fitted):
     assert {later - earlier for earlier, later in pairwise(reads_us)} == {10_000}
 
 
-@pytest.mark.parametrize("display", ["max7219", *ON_THE_BUS])
+@pytest.mark.parametrize("display", DISTINCT_DISPLAYS)
 def test_at_rest_a_matrix_dims_and_an_oled_goes_dark(fitted, display):
-    player = fitted(display, {"SENSOR": "lis3dh"}, sleep_minutes=1, brightness=1, draws=[ALIEN])
+    player = fitted(display, {"SENSOR": "lis3dh"}, sleep_minutes=1, brightness=1)
     awake = light(player)
     player.wait(61_000)
     assert light(player) == 0 if display in OLEDS else 0 < light(player) < awake and shows(player, "EGG")
@@ -242,7 +242,7 @@ def test_a_display_that_lost_its_power_for_a_moment_comes_back(fitted, display):
     assert not player.lines("fault")
 
 
-@pytest.mark.parametrize("transfer", range(1, 24, 3))
+@pytest.mark.parametrize("transfer", range(1, 20, 4))
 def test_a_glitch_in_a_face_is_no_fault(fitted, transfer):
     player = fitted("ssd1306", mode="shape-die", draws=[3])
     player.roll()

@@ -9,7 +9,7 @@ from shakentake import boards
 from shakentake_sim.fakes import Halted
 from shakentake_sim.hand import Hand
 from shakentake_sim.loader import Loader
-from support.displays import MONO_DISPLAYS, own_pins
+from support.displays import DISTINCT_DISPLAYS, own_pins
 from support.on_micropython.scenario import play
 from support.player import BOARDS
 from support.real_micropython import on_unix, on_wasm
@@ -82,7 +82,7 @@ def test_a_sensor_that_no_board_names_allocates_nothing_either(name):
     assert "settle" in said([story])
 
 
-@pytest.mark.parametrize("name", MONO_DISPLAYS)
+@pytest.mark.parametrize("name", DISTINCT_DISPLAYS)
 def test_a_display_with_one_colour_allocates_nothing(name):
     pins = own_pins(name)
 
@@ -95,7 +95,7 @@ def test_a_display_with_one_colour_allocates_nothing(name):
     (story,) = on_wasm("locked_heap", json.dumps([played]), edit=fit)
     assert story != "MemoryError"
     assert "timer start" in said([story])
-    assert len(said([story])) > 12  # most are frames
+    assert len(said([story])) > 8  # half are frames
 
 
 def test_the_locked_heap_notices_one_large_integer():

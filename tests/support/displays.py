@@ -1,10 +1,12 @@
 """The displays with one colour, and a maker's board file for each."""
 
 from shakentake_pack import sources
+from support.own_board import write_board
 
 # Found by looking, so that a new driver is tested with no list to edit.
 _SOURCES = {path[len("drivers/") : -3]: text for path, text in sources.every().items() if path.startswith("drivers/")}
 MONO_DISPLAYS = [name for name, text in _SOURCES.items() if b"\nclass Display" in text and name != "ws2812"]
+DISTINCT_DISPLAYS = [name for name in MONO_DISPLAYS if name != "sh1106"]  # for slow tests: it has no code of its own
 OLEDS = ["sh1106", "ssd1306"]
 
 
@@ -14,8 +16,5 @@ def own_pins(display):
 
 
 def board_file(folder, display, pins=(), **values):
-    pins = {"sda": 4, "scl": 5, "button": 14, "status": 25} | own_pins(display) | dict(pins)
-    values = {"NAME": "my-egg", "CHIP": "RP2040", "SENSOR": "mpu6050", "DISPLAY": display, "PINS": pins} | values
-    path = folder / f"{display}_egg.py"
-    path.write_text("".join(f"{name} = {value!r}\n" for name, value in values.items()))
-    return str(path)
+    pins = dict.fromkeys(own_pins("max7219")) | own_pins(display) | dict(pins)
+    return write_board(folder, pins, DISPLAY=display, **{"SENSOR": "mpu6050"} | values)

@@ -18,7 +18,7 @@ def body(edges: Colour) -> Drawing:
     top_middle, side_middle = (_FRONT[0] + back, _FRONT[1] - half - back), (_FRONT[0] + half + back, _FRONT[1] - back)
     return (
         *_slanted(_face(0.08, edges, ((-0.5, -0.5), (0, 0), (0.5, 0.5))), top_middle, (half, 0), (-back, back)),
-        *_slanted(_face(0.2, edges, box(-0.45, -0.45, 0.45, 0.45)), side_middle, (back, -back), (0, half)),
+        *_slanted(_face(0.2, edges, ((-0.45, 0.45), (0.45, -0.45))), side_middle, (back, -back), (0, half)),
         *_slanted(_face(0, edges, ()), _FRONT, (half, 0), (0, half)),
     )
 

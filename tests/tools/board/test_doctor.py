@@ -12,7 +12,7 @@ import pytest
 from shakentake_pack import BOARD_NAMES
 from shakentake_tools.board import checkup, link, panel
 from shakentake_tools.commands import doctor
-from support.displays import MONO_DISPLAYS, board_file
+from support.displays import DISTINCT_DISPLAYS, board_file
 
 QUICK = "board.speed = 500\n"
 # The button is pressed for 0.1 s in every 5.
@@ -59,9 +59,8 @@ class Onlooker:
         elif "one step" in question:
             yes = sum(abs(a - b) for a, b in zip(*earlier[-1], *lit, strict=True)) == 1
         elif "every LED" in question:
-            yes = (
-                len({place for frame in list(filter(None, earlier))[-size * size :] for place in frame}) == size * size
-            )
+            walked = [frame for frame in earlier if len(frame) == 1][-size * size :]
+            yes = len({place for frame in walked for place in frame}) == size * size
         else:
             yes = any(each["sound" if "tone" in question else "motor"] for each in outputs)
         return "y" if yes else "n"
@@ -178,7 +177,7 @@ if len(circuit.frame) > 64:
 """
 
 
-@pytest.mark.parametrize("display", MONO_DISPLAYS)
+@pytest.mark.parametrize("display", DISTINCT_DISPLAYS)
 def test_a_display_with_one_colour_is_checked_and_turned_upright(egg, examine, tmp_path, display):
     def mounted(rows):
         return list(zip(*rows, strict=True))
