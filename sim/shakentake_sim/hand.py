@@ -17,6 +17,8 @@ Motion = Callable[[float], Vector]
 
 GRAVITY_MG = 1000
 FLAT: Vector = (0.0, 0.0, 1.0)
+_GRAVITY_M_S2 = 9.80665
+_WRIST_TO_EGG_M = 0.08
 
 
 def _mix(a: Vector, share_a: float, b: Vector, share_b: float) -> Vector:
@@ -26,6 +28,20 @@ def _mix(a: Vector, share_a: float, b: Vector, share_b: float) -> Vector:
 def _unit(vector: Vector) -> Vector:
     length = math.hypot(*vector)
     return (vector[0] / length, vector[1] / length, vector[2] / length)
+
+
+def _dot(a: Vector, b: Vector) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+def _cross(a: Vector, b: Vector) -> Vector:
+    return (a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0])
+
+
+def _turned(vector: Vector, axis: Vector, radians: float) -> Vector:
+    """Rodrigues' rotation."""
+    flat = _mix(vector, math.cos(radians), _cross(axis, vector), math.sin(radians))
+    return _mix(flat, 1, axis, _dot(axis, vector) * (1 - math.cos(radians)))
 
 
 def _sine(hz: float, t_ms: float, turns: float = 0) -> float:
@@ -63,7 +79,7 @@ class Hand:
     def across(self, direction: Vector) -> Vector:
         """Some direction at right angles to the one given."""
         direction, other = _unit(direction), self._direction()
-        return _unit(_mix(other, 1, direction, -sum(a * b for a, b in zip(other, direction, strict=True))))
+        return _unit(_mix(other, 1, direction, -_dot(other, direction)))
 
     def rest(self, ms: float = 1000) -> Self:
         """Lying on the table."""
@@ -109,13 +125,59 @@ class Hand:
 
     def swirl(self, ms: float = 1000, peak_mg: float = 2000, hz: float = 4, around: Vector | None = None) -> Self:
         """Round and round, so the push never slackens."""
-        up, (ax, ay, az) = self.up, self._direction(around)
-        first = bx, by, bz = self.across((ax, ay, az))
-        second = (ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx)
+        up, axis = self.up, self._direction(around)
+        first = self.across(axis)
+        second = _cross(axis, first)
 
         def move(t: float) -> Vector:
             push = _mix(first, _sine(hz, t), second, _sine(hz, t, 0.25))
             return _mix(up, GRAVITY_MG, push, peak_mg * _fade(t, ms, 50))
+
+        return self._add(ms, move)
+
+    def swing(
+        self,
+        ms: float = 3000,
+        hz: float = 1.5,
+        degrees: float = 45,
+        arm_m: float = 0.3,
+        snap: float = 0,
+        wrist_degrees: float = 0,
+        lag_turns: float = 0.25,
+        loop_degrees: float = 0,
+    ) -> Self:
+        """An arm that swings about `degrees` each way. The egg turns with it, and is pulled outwards too.
+
+        `snap`, from 0 to 1, slows one stroke and quickens the other. The wrist bends `lag_turns` after the arm.
+        `loop_degrees` swings the arm sideways as well, which opens the arc into a loop. No two swings are alike.
+        """
+        up, outward = self.up, self._direction()
+        hinge = self.across(outward)
+        sideways = _cross(hinge, outward)
+        start_turns, pace_turns, size_turns = (self._random.random() for _ in range(3))
+
+        def joints(t: float) -> tuple[float, float, float]:
+            """The arm's angle, the hand's, and the sideways angle of both, in radians."""
+            turns = start_turns + hz * t / 1000 + 0.05 * _sine(hz / 2.7, t, pace_turns)
+            phase = math.tau * turns + snap * math.sin(math.tau * turns)
+            # The arm gets going within one stroke. Its speed and force start from nothing.
+            ramp = max(0, _fade(t, ms, 500 / hz))
+            size = (ramp - math.sin(math.tau * ramp) / math.tau) * (1 + 0.15 * _sine(hz / 3.3, t, size_turns))
+            arm = size * math.radians(degrees) * math.sin(phase)
+            bend = size * math.radians(wrist_degrees) * math.sin(phase - math.tau * lag_turns)
+            return arm, arm + bend, size * math.radians(loop_degrees) * math.cos(phase)
+
+        def place_m(t: float) -> Vector:
+            arm, hand, loop = joints(t)
+            reach_m = _mix(_turned(outward, hinge, arm), arm_m, _turned(outward, hinge, hand), _WRIST_TO_EGG_M)
+            return _turned(reach_m, sideways, loop)
+
+        def move(t: float) -> Vector:
+            # The second difference of the place is the acceleration, here in metres per ms squared.
+            change_m = _mix(_mix(place_m(t - 1), 1, place_m(t + 1), 1), 1, place_m(t), -2)
+            force_mg = _mix(up, GRAVITY_MG, change_m, 1e6 / _GRAVITY_M_S2 * GRAVITY_MG)
+            _, hand, loop = joints(t)
+            return _turned(_turned(force_mg, sideways, -loop), hinge, -hand)
 
         return self._add(ms, move)
 

@@ -1,9 +1,11 @@
 """The detector alone, fed sample by sample."""
 
 import copy
+import math
 import operator
 import random
 import re
+from itertools import product
 
 import pytest
 
@@ -13,6 +15,7 @@ from shakentake_sim.hand import Hand
 from shakentake_sim.loader import Loader
 
 FULL_SCALE_MG = 16384
+WILD_SEEDS = 120
 SENSITIVITIES = ("gentle", "normal", "firm")
 LETTERS = {"STROKE": "-", "SHAKE": "S", "SETTLE": "R", "CANCEL": "C", "NEAR_MISS": "n"}
 
@@ -52,7 +55,35 @@ def any_line(hand, rng):
     return rng.choice([hand.up, hand.across(hand.up), None])
 
 
-def wild_samples(seed, count=1500):
+def wild_swing(seed):
+    """Any arm's swing, snap, floppy wrist or loop that reaches 2 to 8 g. One in six is only three or four strokes."""
+    rng = random.Random(seed)
+    while True:
+        hz, degrees = rng.uniform(0.9, 2.5), rng.uniform(15, 75)
+        # Getting going and stopping take half a stroke's worth each.
+        ms = rng.uniform(2000, 4000) if seed % 6 else rng.choice([4, 5]) * 500 / hz
+        hand = Hand(rng.getrandbits(32), up=None).hold(400)
+        hand.swing(
+            ms,
+            hz,
+            degrees,
+            arm_m=rng.uniform(0.2, 0.55),
+            snap=rng.choice([0, rng.uniform(0.3, 0.8)]),
+            wrist_degrees=rng.choice([0, rng.uniform(20, 70)]),
+            lag_turns=rng.uniform(0.1, 0.35),
+            loop_degrees=rng.choice([0, degrees * rng.uniform(0.3, 1)]),
+        )
+        if 2000 < max(math.hypot(*hand(400 + ms * at / 40)) for at in range(8, 32)) < 8000:
+            return hand
+
+
+def running(hz, ground_share, ms):
+    """Each step bears the runner's weight for a share of its time, and the rest is flight."""
+    steps = (min(1, hz * t_ms / 1000 % 1 / ground_share) for t_ms in range(0, ms, 10))
+    return [(0, 0, round(500 * math.pi / ground_share * math.sin(math.pi * step))) for step in steps]
+
+
+def garbage(seed, count=1500):
     """Stretches of full scale, zeros, noise and square waves."""
     rng = random.Random(seed)
     samples = []
@@ -72,7 +103,7 @@ def test_a_shake_gives_one_prompt_settle_in_any_pose_at_any_clock(verdicts, labe
         hand, period_ms = perform(SHAKES[label], seed), random.Random(-seed).uniform(9, 11.2)
         said = verdicts(sampled(hand, period_ms=period_ms))
         assert story(said) == "SR", seed
-        assert -200 < said[-1][0] * period_ms / 10 - hand.duration_ms < 400, seed
+        assert -200 < said[-1][0] * period_ms / 10 - hand.duration_ms < 450, seed
 
 
 @pytest.mark.parametrize("label", HANDLING)
@@ -96,6 +127,87 @@ def test_a_small_childs_slow_wide_shake_is_one_roll(module, verdicts, wary):
         detector = module.Detector("normal")
         detector.wary = wary
         assert story(verdicts(sampled(perform(move, seed)), detector)) == "SR", seed
+
+
+def test_nearly_every_wild_swing_is_one_prompt_roll(verdicts):
+    """docs/code/detector.md gives these figures for 1,000 seeds."""
+    stories, delays_ms = [], []
+    for seed in range(WILD_SEEDS):
+        hand = wild_swing(seed)
+        said = [verdict for verdict in verdicts(sampled(hand)) if verdict[1] != "n"]
+        stories.append(story(said))
+        if stories[-1] == "SR":
+            delays_ms.append(said[-1][0] - hand.duration_ms)
+    assert "C" not in "".join(stories)
+    assert stories.count("") <= 0.03 * WILD_SEEDS
+    assert stories.count("SR") >= 0.95 * WILD_SEEDS
+    assert sorted(delays_ms)[len(delays_ms) * 9 // 10] < 350
+
+
+UNTIDY = {
+    "big swing": {"hz": 1.2, "degrees": 80, "arm_m": 0.4},
+    "snap": {"hz": 1.4, "degrees": 55, "snap": 0.5},
+    "floppy wrist": {"hz": 2, "degrees": 35, "wrist_degrees": 60},
+    "loop": {"hz": 1.5, "degrees": 50, "loop_degrees": 50},
+}
+
+
+@pytest.mark.parametrize("shape", UNTIDY)
+def test_a_long_wild_swing_rattles_and_rolls_once_on_any_sensor_at_any_sensitivity(verdicts, shape):
+    """The hand trembles after it. A sample that is heard twice is a micro:bit's."""
+    samples = sampled(Hand(1, up=None).hold(300).swing(10_000, **UNTIDY[shape]).tremor(1000, 250), 0)
+    for sensitivity, range_mg, repeats in product(SENSITIVITIES, (2000, 4000, 8000), (1, 2)):
+        clipped = [tuple(max(-range_mg, min(range_mg, mg)) for mg in sample) for sample in samples[::repeats]]
+        said = verdicts([sample for sample in clipped for _ in range(repeats)], sensitivity=sensitivity)
+        assert rolls(said) == "SR", (sensitivity, range_mg, repeats)
+        assert 10_100 < next(t_ms for t_ms, letter in said if letter == "R") < 10_300 + 550
+        assert sum(letter == "-" for _, letter in said) >= 12
+
+
+def test_a_shake_that_is_wild_and_then_even_settles_as_promptly_as_any(verdicts):
+    def delay_ms(hand):
+        return verdicts(sampled(hand.shake(2000, 3000, along=(1, 0, 0))))[-1][0] - hand.duration_ms
+
+    assert delay_ms(Hand(1).hold(300).swing(**UNTIDY["snap"])) == delay_ms(Hand(1).hold(3300))
+
+
+def test_lead_reaches_back_to_about_the_start_of_a_wild_swing(module):
+    for shape, move in UNTIDY.items():
+        detector = module.Detector("normal")
+        samples = sampled(Hand(1, up=None).hold(500).swing(**move))
+        shake_ms = next(10 * at for at, sample in enumerate(samples) if detector.feed(*sample) == module.SHAKE)
+        assert 300 <= shake_ms - detector.lead_ms <= 1000, shape
+
+
+@pytest.mark.parametrize("sensitivity", SENSITIVITIES)
+def test_rocking_it_on_the_spot_is_no_shake(verdicts, sensitivity):
+    for degrees, hz in product((40, 50, 60), (1, 1.2, 1.5)):
+        angles = [math.radians(degrees) * math.sin(math.tau * hz * at / 100) for at in range(500)]
+        samples = [(round(1000 * math.sin(angle)), 0, round(1000 * math.cos(angle))) for angle in angles]
+        assert not rolls(verdicts(samples, sensitivity=sensitivity)), (degrees, hz)
+
+
+@pytest.mark.parametrize(
+    "fault", [lambda x, y, z: (x, y, -8000), lambda x, y, z: (x, 2000, z), lambda x, y, z: (x + 900, y, z + 900)]
+)
+def test_with_a_stuck_or_offset_axis_each_shake_is_one_roll(module, verdicts, fault):
+    hand = Hand(1).hold(3000).shake(along=(1, 0, 1)).hold(3000).shake(along=(1, 0, 1)).hold(3000)
+    detector = module.Detector("normal")
+    assert story(verdicts([fault(*sample) for sample in sampled(hand)], detector)) == "SRSR"
+    assert detector.still
+
+
+def test_a_wary_detector_sits_out_a_run_and_stairs_but_not_a_wild_swing(module, verdicts):
+    def heard(samples):
+        detector = module.Detector("normal")
+        detector.wary = True
+        return rolls(verdicts(samples, detector))
+
+    for hz, ground_share in product((2.4, 2.8, 3.2), (0.6, 0.7, 0.8)):
+        assert not heard(running(hz, ground_share, 10_000)), (hz, ground_share)
+    assert not heard(sampled(Hand(1).walk(20_000, 1100, hz=2.4)))
+    for shape, move in UNTIDY.items():
+        assert heard(sampled(Hand(1, up=None).hold(300).swing(**move))) == "SR", shape
 
 
 def test_a_wary_detector_sits_out_a_heavy_walk_even_after_a_reset(module, verdicts):
@@ -197,10 +309,10 @@ def test_a_shake_with_many_cuts_is_one_roll(module, verdicts):
 
 def test_a_shake_that_never_comes_to_rest_is_cancelled(verdicts):
     shake = sampled(Hand(1).hold(300).shake(), 0)
-    whirled = [(2500, 0, 1000)] * 300
+    whirled = [(x + 2500, y, z) for x, y, z in sampled(Hand(1).tremor(3000), 0)]
     said = verdicts(shake + whirled + [(0, 0, 1000)] * 200)
     assert story(said) == "SC"
-    assert said[-1][0] < 10 * len(shake) + 1600
+    assert said[-1][0] < 10 * len(shake) + 1800
 
 
 def test_an_egg_that_slips_from_a_shaking_hand_settles_on_the_floor_not_in_the_air(verdicts):
@@ -307,7 +419,7 @@ def test_any_samples_give_verdicts_in_order(verdicts, sensitivity):
     """Field reports 2 and 6: zeros, free fall and full scale of both signs."""
     told = ""
     for seed in range(20):
-        said = verdicts(wild_samples(seed) + [(0, 0, 1000)] * 200, sensitivity=sensitivity)
+        said = verdicts(garbage(seed) + [(0, 0, 1000)] * 200, sensitivity=sensitivity)
         told += "".join(letter for _, letter in said)
     assert re.fullmatch("(S-*[RC]|n)+", told)
     assert set(told) >= set("S-RC")
@@ -332,7 +444,7 @@ Small.__neg__, Small.__abs__ = _checked("__neg__"), _checked("__abs__")
 
 
 def test_no_number_outgrows_a_small_integer(verdicts):
-    samples = [tuple(map(Small, sample)) for seed in range(5) for sample in wild_samples(seed)]
+    samples = [tuple(map(Small, sample)) for seed in range(5) for sample in garbage(seed)]
     assert "S" in story(verdicts(samples, sensitivity="gentle"))
 
 

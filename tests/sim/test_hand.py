@@ -28,6 +28,26 @@ def test_a_swirl_never_slackens():
     assert pushes_mg(Hand(1).swirl(1000, 2000))[50:950] == pytest.approx([2000] * 900)
 
 
+def test_a_very_slow_swing_only_turns_gravity():
+    hand = Hand(1, up=None).swing(400_000, hz=0.01, degrees=60, wrist_degrees=30, loop_degrees=30)
+    readings = [hand(t_ms) for t_ms in range(0, 400_000, 4000)]
+    assert [math.hypot(*reading) for reading in readings] == pytest.approx([1000] * 100, abs=1)
+    assert max(math.dist(reading, hand(-1)) for reading in readings) > 500
+
+
+def test_a_swing_has_the_force_of_an_arm_of_that_length():
+    """A small swing's force is its angle times the reach times the pace squared. The seed varies size and pace."""
+    hand = Hand(1).swing(2000, hz=10, degrees=3, arm_m=0.42)
+    expected_mg = math.radians(3) * 0.5 * (math.tau * 10) ** 2 / 9.81 * 1000
+    middle_mg = pushes_mg(hand)[200:1800]
+    assert math.sqrt(2 * sum(mg * mg for mg in middle_mg) / len(middle_mg)) == pytest.approx(expected_mg, rel=0.1)
+
+
+def test_a_swing_starts_and_ends_at_rest():
+    pushes = pushes_mg(Hand(1, up=None).swing(2000, snap=0.6, wrist_degrees=50, loop_degrees=30))
+    assert max(pushes[0], pushes[-1]) < 50 and max(pushes) > 3000
+
+
 def test_a_falling_egg_weighs_nothing():
     assert Hand(1, up=None).drop(400)(200) == pytest.approx((0, 0, 0))
 

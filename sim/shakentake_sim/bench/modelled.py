@@ -40,6 +40,7 @@ SHAKES: dict[str, Move] = {
     "slow and strong": lambda hand, rng: _shake(hand, rng, 2000, 2500, 1.5),
     "two back-and-forths": lambda hand, rng: _shake(hand, rng, 400, 3000, 5),
     "swirl": lambda hand, rng: hand.swirl(1500, 2000, 4, _line(hand, rng)),
+    "floppy wrist": lambda hand, rng: hand.swing(2000, rng.uniform(1.7, 2.2), 40, wrist_degrees=rng.uniform(30, 60)),
     "clipping": lambda hand, rng: _shake(hand, rng, 3000, rng.uniform(12000, 20000), rng.uniform(3, 6)),
     "ended by a slam": lambda hand, rng: _shake(hand, rng, 1000, 3000, rng.uniform(3, 5)).slam(),
 }
