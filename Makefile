@@ -7,7 +7,7 @@ STUBS_VERSION := 1.29.0.post1
 MICROBIT_STUBS_VERSION := 0.0.1b2
 WEB_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
 
-.PHONY: help sim table phone print flash bench test lint format soak frames pictures lock
+.PHONY: help sim table phone print flash bench test browsers lint format soak frames pictures lock
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-9s %s\n", $$1, $$2}' Makefile
 
@@ -31,6 +31,9 @@ bench: .venv/ready ## Score the detector and its peers; SET=folder uses recordin
 
 test: .tools/interpreters-ready .tools/browser-ready ## Run the tests
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+browsers: .tools/engines-ready ## Play the phone's page in WebKit and Firefox, and check its accessibility (Linux)
+	$(BIN)/python -m pytest tests/browsers $(ARGS)
 
 lint: .tools/stubs-ready .tools/web-ready ## Run the linters, the layer check and the strict type checks
 	$(BIN)/ruff check .
@@ -89,6 +92,11 @@ lock: .venv/dev-ready ## Lock the newest development versions in constraints.txt
 
 .tools/browser-ready: .tools/interpreters-ready tests/support/browser.py
 	$(BIN)/python tests/support/browser.py
+	@touch $@
+
+.tools/engines-ready: .tools/browser-ready tests/support/engines.py
+	$(PIP) -c constraints.txt -e '.[browsers]'
+	$(IN_TESTS) support.engines
 	@touch $@
 
 .tools/web-ready: .tools/interpreters-ready

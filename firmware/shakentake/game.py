@@ -157,6 +157,10 @@ class Game:
         """Whether a notice or a pause would interrupt nothing: no shake, menu, fresh alien, open pick or sand."""
         return not (self.shaking or self._menu or self._die.holds_lights)
 
+    def sand_left_ms(self) -> int:
+        """Zero unless a sand glass is running."""
+        return self._die.sand_left_ms()
+
     def is_in_menu(self) -> bool:
         return bool(self._menu)
 

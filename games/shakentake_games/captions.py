@@ -7,18 +7,18 @@ from shakentake import settings
 Caption = namedtuple("Caption", ("title", "advice"))
 
 _READY = {
-    "egg": Caption("Shake me!", "Roll the alien to take the marker."),
+    "egg": Caption("Shake me!", "Then stop, and look for the alien."),
     "shape-die": Caption("Shake me!", "I am the Shape Die."),
     "shapes-up": Caption("Shake me!", "I am the Shapes Up die and timer."),
     "alien-top": Caption("Alien Top", "It follows a linked egg and Shape Die."),
 }
 _ANY_DIE_READY = Caption("Shake me!", "Then hold still to roll.")
+_ALIEN = Caption("ALIEN!", "Take the marker! Then pass the egg on.")
+_PASSED_ON = Caption("Pass me on", "That was an alien. Next Shaker, get ready!")
+_BLANK = Caption("Blank", "Go again!")
 # By mode: the faces that have words of their own, and the advice for the rest.
 _FACES = {
-    "egg": {
-        "blank": Caption("Blank", "Shake again!"),
-        "alien": Caption("ALIEN!", "Take the marker! Then pass the egg on."),
-    },
+    "egg": {"blank": _BLANK, "alien": _ALIEN},
     "shape-die": {"any": Caption("Any shape", "Press the button to pick one.")},
     "shapes-up": {"hand": Caption("The hand", "Take a piece from another board.")},
     "alien-top": {"any": Caption("Any shape", "Pick one on the Shape Die.")},
@@ -30,15 +30,18 @@ _LASTING = {
     "link wait": Caption("Wait", "The Hunter must roll the Shape Die first."),
     "link go": Caption("Go!", "The Hunter has rolled. Shake!"),
     "link wipe": Caption("New Hunter", "Roll the Shape Die to start your turn."),
+    "timer start": Caption("Sand is running", "Place your piece, then press to stop it."),
+    "timer stop": Caption("Just in time", "Next player!"),
+    "timer end": Caption("Time is up!", "Next player!"),
+}
+# After a shake that gave no roll.
+_HINTS = {
+    "cancel": Caption("No roll", "Shake, then hold still."),
+    "near-miss": Caption("Harder!", "Give me a big shake."),
 }
 _PASSING = {
-    "shake": Caption("Tumbling...", "Hold still to roll."),
-    "counts": Caption("Tumbling...", "Now it counts. Hold still to roll."),
-    "cancel": Caption("No roll", "It never came to rest. Shake again."),
-    "near-miss": Caption("Harder!", "That was nearly a shake."),
-    "timer start": Caption("Sand is running", "Place your piece, then press to stop it."),
-    "timer stop": Caption("Stopped in time", "Next player: shake!"),
-    "timer end": Caption("Time is up!", "Next player: shake!"),
+    "shake": Caption("Rolling...", "Stop, and look!"),
+    "counts": Caption("Rolling...", "Now it counts. Stop, and look!"),
     "link on": Caption("Linked", "The egg can hear its Shape Die."),
     "link clash": Caption("Clash", "Two sets share a table number and colour. Change one."),
     "link off": Caption("Not linked", "The egg plays on alone."),
@@ -52,16 +55,23 @@ class Narrator:
         self.mode, self._board = "egg", ""
         # From `shake` until the egg comes to rest.
         self.shaking = False
-        self.caption = self._lasting = _READY[self.mode]
+        self.caption = self.lasting = _READY[self.mode]
+        self._has_a_face = False  # that players still go by
 
     def hear(self, line: str) -> None:
+        """Takes an event line, or `pass`, which is never printed: the alien is no longer safe."""
         name, *values = line.split()
         if name == "ready":
             self._board, self.mode = values[1:3]
         elif name in ("shake", "settle", "cancel"):
             self.shaking = name == "shake"
+        elif name in ("pass", "counts", "near-miss") and self.lasting == _ALIEN:
+            # The egg says neither of the last two while its alien is safe.
+            self.lasting = _PASSED_ON
         lasting = self._lasting_after(line, name, values)
-        self._lasting = lasting or self._lasting
+        if lasting:
+            self.lasting = lasting
+            self._has_a_face = self.mode != "egg" and name in ("roll", "pick")
         self.caption = lasting or self._passing_after(line, name, values)
 
     def _lasting_after(self, line: str, name: str, values: list[str]) -> "Caption | None":
@@ -70,17 +80,19 @@ class Narrator:
         if name == "handoff" and self.mode == "alien-top":
             return Caption("ALIEN!", "Let go of the marker!")
         if name in ("roll", "pick", "hunt"):
-            plain = Caption(_title(values[0]), _ADVICE.get(self.mode, "Shake to roll again."))
+            plain = Caption(_title(values[0]), _ADVICE.get(self.mode, "Roll again when you like."))
             return _FACES.get(self.mode, {}).get(values[0], plain)
-        if line == "link wait" and self._lasting == _FACES["egg"]["alien"]:
-            return Caption(self._lasting.title, "Take the marker! The egg now waits for your roll.")
+        if line == "link wait" and self.lasting == _ALIEN:
+            return Caption(self.lasting.title, "Take the marker! The egg now waits for your roll.")
         return _LASTING.get(line)
 
     def _passing_after(self, line: str, name: str, values: list[str]) -> Caption:
         if name == "void":
-            return Caption(self._lasting.title, "Too soon. That shake does not count yet.")
-        if line in ("settle", "menu closed"):
-            return self._lasting
+            return Caption(self.lasting.title, "Too soon. That shake does not count yet.")
+        if line in ("settle", "menu closed", "pass"):
+            return self.lasting
+        if name in _HINTS:
+            return Caption(self.lasting.title, sentence(_HINTS[name])) if self._has_a_face else _HINTS[name]
         if name == "menu":
             item, value = values
             return Caption(_title(item + ": " + value), settings.EVERY[item][2] + ".")
@@ -89,6 +101,12 @@ class Narrator:
         if name == "fault":
             return Caption("Fault", f"The egg reports: {line}.")
         return _PASSING.get(line, self.caption)
+
+
+def sentence(caption: Caption) -> str:
+    """Both parts as one, to be spoken."""
+    title: str = caption.title
+    return "{}{} {}".format(title, "" if title[-1] in ".!" else ".", caption.advice)
 
 
 def _title(name: str) -> str:

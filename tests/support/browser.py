@@ -30,6 +30,13 @@ def launch(playwright):
     )
 
 
+def install_apt(packages):
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    apt_get = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.run([*apt_get, "update"], check=True)
+    subprocess.run([*apt_get, "install", "-y", *packages], check=True)
+
+
 def install():
     runtime.tarball()
     with sync_playwright() as playwright:
@@ -38,9 +45,7 @@ def install():
     # Ubuntu's package of that name is only a pointer to a snap.
     is_debian = shutil.which("apt-get") and "ID=debian" in Path("/etc/os-release").read_text().split()
     if is_debian and os.geteuid() == 0:
-        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quietly)
+        install_apt(["chromium"])
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

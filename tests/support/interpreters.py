@@ -41,11 +41,11 @@ def _has_node():
     return int(version.lstrip("v").split(".")[0]) >= 20
 
 
-async def _install_conda(specs):
+async def install_conda(specs, prefix=CONDA):
     import rattler
 
     records = await rattler.solve(["conda-forge"], specs, virtual_packages=rattler.VirtualPackage.detect())
-    await rattler.install(records, target_prefix=CONDA, show_progress=False)
+    await rattler.install(records, target_prefix=prefix, show_progress=False)
 
 
 def install():
@@ -53,9 +53,13 @@ def install():
     specs.append("actionlint 1.7.*")
     if not _has_node():
         specs.append("nodejs >=20")
-    asyncio.run(_install_conda(specs))
-    npm = [shutil.which("npm", path=SEARCH_PATH), "install", "--prefix", TOOLS, "--no-package-lock", "--silent"]
-    subprocess.run([*npm, f"{WASM_PACKAGE}@{WASM_VERSION}"], check=True, env=os.environ | {"PATH": SEARCH_PATH})
+    asyncio.run(install_conda(specs))
+    install_npm(f"{WASM_PACKAGE}@{WASM_VERSION}")
+
+
+def install_npm(package, prefix=TOOLS):
+    npm = [shutil.which("npm", path=SEARCH_PATH), "install", "--prefix", prefix, "--no-package-lock", "--silent"]
+    subprocess.run([*npm, package], check=True, env=os.environ | {"PATH": SEARCH_PATH})
 
 
 if __name__ == "__main__":

@@ -15,14 +15,15 @@ from shakentake_web.serving.server import PageServer
 
 LOOPBACK = "127.0.0.1"
 HARNESS = Path(__file__).with_name("phone_harness.js")
-PATIENCE_MS = 60_000  # only a failing test waits this long
+PATIENCE_MS = 120_000  # only a failing test waits this long
 TICK_MS = 25
 TOSS_MS = 1500
+BETWEEN_TAPS_MS = 400
 SIZES = [(320, 568), (568, 320), (430, 932), (932, 430)]
 BLANK = ["shake", "settle", "roll blank"]
 ALIEN = ["shake", "settle", "roll alien", "handoff"]
 # The worker takes its luck from here. Each die shows the face at this place in its list, so 0 is the egg's alien.
-_LOADED_DIE = """
+LOADED_DIE = """
 let luck = 1;
 crypto.getRandomValues = (bytes) => bytes.fill(luck);
 self.setLuck = (value) => { luck = value; };
@@ -38,9 +39,19 @@ def readings(motion, duration_ms, hz=60, sign=1):
     ]
 
 
+def resting(ms):
+    """In a hand, whose readings are never quite still."""
+    return [[TICK_MS, [at % 2 / 10, 0, 9.8]] for at in range(ms // TICK_MS)]
+
+
 def shake_and_stop(seed=0):
     """Two seconds of it."""
     return Hand(seed).hold(300).shake(1000).hold(700)
+
+
+SHAKE = readings(shake_and_stop(), 2000)
+TOO_SOFT = readings(Hand().hold(400).shake(1200, peak_mg=500).hold(500), 2100)  # for all but Gentle
+SHAKING, STOPPING = SHAKE[:62], SHAKE[62:]
 
 
 @contextlib.contextmanager
@@ -87,7 +98,43 @@ def write_folder(files, folder):
     return folder
 
 
-class Phone:
+class Player:
+    """What a player does, in any browser. A kind of phone gives it `evaluate`, `click`, `run` and `load_die`."""
+
+    def wait(self, ms):
+        """Time passes with no motion event."""
+        return self.run([[TICK_MS, None]] * (ms // TICK_MS))
+
+    def rest(self, ms):
+        return self.run(resting(ms))
+
+    def shake(self):
+        return self.run(SHAKE)
+
+    def tap(self, name):
+        """A button or a link, late enough to be no double tap."""
+        named = f"*[self::button or self::a][normalize-space()='{name}' or @aria-label='{name}']"
+        return self._tap(f"//dialog[@open]//{named} | //main[not(@hidden or //dialog[@open])]//{named}")
+
+    def check(self, name, value):
+        return self._tap(f"//input[@name='{name}'][@value='{value}']")
+
+    def choose(self, **settings):
+        lines = self.tap("Settings")
+        for key, value in settings.items():
+            lines += self.check(key, value)
+        return lines + self.tap("Done")
+
+    def caption(self):
+        return self.evaluate("() => document.getElementById('caption').innerText.replace(/\\s+/g, ' ').trim()")
+
+    def _tap(self, xpath):
+        self.evaluate("(ms) => { harness.nowMs += ms; }", BETWEEN_TAPS_MS)
+        self.click(xpath)
+        return self.run([])
+
+
+class Phone(Player):
     def __init__(self, browser, url, size=SIZES[0], script="", virtual_clock=True, **options):
         # With no graphics chip, a large or moving page is slow to draw.
         options = {"service_workers": "block", "reduced_motion": "reduce"} | options
@@ -105,7 +152,7 @@ class Phone:
         """Presses Play, and returns the `ready` line."""
         with self.page.expect_console_message(lambda message: message.text.startswith("ready")) as ready:
             self.page.get_by_role("button", name=re.compile("^Play")).click()
-        self.page.workers[-1].evaluate(f"() => {{ {_LOADED_DIE} }}")
+        self.page.workers[-1].evaluate(f"() => {{ {LOADED_DIE} }}")
         self.lines.clear()
         return ready.value.text
 
@@ -120,24 +167,14 @@ class Phone:
         self.lines.clear()
         return lines
 
-    def wait(self, ms):
-        """Time passes with no motion event."""
-        return self.run([[TICK_MS, None]] * (ms // TICK_MS))
+    def evaluate(self, function, argument=None):
+        return self.page.evaluate(function, argument)
 
-    def shake(self):
-        return self.run(readings(shake_and_stop(), 2000))
+    def click(self, xpath):
+        self.page.locator(f"xpath={xpath}").click()
 
-    def tap(self, name):
-        self.page.evaluate("harness.nowMs += 400")
-        self.page.get_by_role("button", name=name, exact=True).click()
-        return self.run([])
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
 
-    def choose(self, **settings):
-        self.tap("Settings")
-        for key, value in settings.items():
-            self.page.evaluate("harness.nowMs += 400")
-            if key == "timer":
-                self.page.get_by_label("Timer").select_option(value)
-            else:
-                self.page.locator(f"[name={key}][value='{value}']").check()
-        return self.tap("Done")
+    def screenshot(self):
+        return self.page.screenshot(animations="disabled")

@@ -1,43 +1,13 @@
 """The Python that joins the game to the page. These many cases run on CPython, which is quicker than a browser."""
 
-import json
 from itertools import pairwise
 
 import pytest
 
+from shakentake import settings
 from shakentake_sim.hand import Hand
-from shakentake_web.phone.device import Phone
-from support.phone import ALIEN, BLANK, TICK_MS, readings, shake_and_stop
-
-START_MS = 5000
-
-
-class Page:
-    def __init__(self, luck=1, **choices):
-        self.phone = Phone(lambda: luck)
-        self.now_ms = START_MS
-        self.heard = []
-        self.send("start", choices)
-
-    def send(self, name, value=None):
-        self.heard += [
-            (self.now_ms, *output) for output in json.loads(self.phone.receive(json.dumps([self.now_ms, name, value])))
-        ]
-
-    def run(self, steps):
-        for wait_ms, reading in steps:
-            self.now_ms += wait_ms
-            self.send("motion" if reading else "tick", reading)
-        return self
-
-    def wait(self, ms):
-        return self.run([[TICK_MS, None]] * (ms // TICK_MS))
-
-    def values(self, name):
-        return [value for _, other, value in self.heard if other == name]
-
-    def lines(self):
-        return self.values("line")[1:]
+from support.phone import ALIEN, BLANK, SHAKE, SHAKING, STOPPING, TICK_MS, TOO_SOFT, TOSS_MS, readings, shake_and_stop
+from support.phone_device import START_MS, Page
 
 
 def with_a_gap(steps, at, lost):
@@ -74,7 +44,7 @@ def test_motion_that_stops_for_good_cancels_the_shake():
 
 def test_a_toss_lands_though_a_resting_phone_stops_its_events():
     page = Page().run(readings(Hand().rest(), 200))
-    page.send("toss")
+    page.act("roll")
     assert page.wait(2000).lines() == BLANK
 
 
@@ -88,7 +58,7 @@ def test_the_screen_fills_at_most_three_times_a_second_whatever_the_game_shows()
     for turn in range(100):
         page.phone.show(bytes([4] * 64), (0, 255, 12), 100 if turn % 2 else 1)
         page.wait(50)
-    rises_ms = [t_ms for t_ms, name, value in page.heard if name == "sky" and value]
+    rises_ms = [t_ms for t_ms, name, value in page.heard if name == "burst" and value]
     assert len(rises_ms) > 5
     assert min(later - earlier for earlier, later in pairwise(rises_ms)) > 1000 / 3
 
@@ -97,21 +67,21 @@ def test_the_alien_keeps_its_words_through_a_void_shake_and_a_change_of_volume()
     page = Page(luck=0).run(readings(Hand().hold(300).shake(1000).hold(400).shake(800).hold(500), 3000))
     page.send("choose", {"volume": "5"})
     assert page.lines() == [*ALIEN, "shake", "void", "settle"]
-    assert "alien" in page.values("caption")[-1][0].lower()
+    assert "Take the marker" in page.caption()
     assert page.values("sound")[-1]["volume"] == 1
 
 
 def test_silence_and_stillness_are_kept():
-    page = Page(luck=0, volume="0", vibration="off").run(readings(shake_and_stop(), 2000))
+    page = Page(luck=0, volume="0", vibration="off").run(SHAKE)
     assert page.lines() == ALIEN
     assert page.values("sound") == page.values("buzz") == []
 
 
-@pytest.mark.parametrize("mode", ["egg", "shape-die", "shapes-up"])
+@pytest.mark.parametrize("mode", settings.choices("mode"))
 def test_a_screen_reader_hears_each_face_by_name(mode):
     for luck in range(6):
         page = Page(luck, mode=mode)
-        page.send("toss")
+        page.act("roll")
         face = next(line for line in page.wait(1500).lines() if line.startswith("roll")).removeprefix("roll ")
         assert face.replace("-", " ") in page.values("say")[-1].lower()
 
@@ -123,5 +93,99 @@ def test_a_recording_ends_by_itself_and_one_with_no_motion_is_empty():
     page.send("record", True)
     page.run([[50, [0, 0, 9.8]]] * 1300)
     empty, full = page.values("trace")
-    assert empty == ""
-    assert full.splitlines()[-1] == "60000,0,0,999"
+    assert empty is None
+    assert full["text"].splitlines()[-1] == "60000,0,0,999"
+
+
+def test_a_recording_keeps_its_start_and_the_sensitivity_that_it_was_made_on():
+    page = Page(sensitivity="gentle").send("record", True).rest(500).send("record", True).rest(500)
+    (trace,) = page.send("choose", {"sensitivity": "firm"}).values("trace")
+    assert trace["text"].startswith("# sensitivity=gentle\n")
+    assert len(trace["text"].splitlines()) == 100
+
+
+@pytest.mark.parametrize(("steps", "title"), [(TOO_SOFT, "Harder!"), ([*SHAKING, [500, None]], "No roll")])
+def test_a_failed_shake_neither_brings_an_old_alien_back_nor_takes_a_shape_away(steps, title):
+    egg = Page(luck=0).run(SHAKE).rest(3000).run(steps)
+    assert egg.caption().startswith(title) and egg.view()["scene"] == "ready"
+    assert not any("marker" in words for words in egg.values("say")[2:])
+
+    die = Page(luck=2, mode="shape-die").run(SHAKE).run(steps)
+    assert die.caption().startswith("Star " + title) and die.view()["face"] == "star"
+
+
+def test_the_timer_counts_down_and_keeps_its_length_when_another_is_chosen():
+    page = Page(mode="shapes-up", timer="5").act("start").rest(1000).send("choose", {"timer": "off"}).rest(4000)
+    titles = list(dict.fromkeys(view["caption"][0] for view in page.values("view")))
+    assert titles[1:] == ["5 seconds", "4 seconds", "3 seconds", "2 seconds", "1 second", "Time is up!"]
+    assert page.view()["timer"] is None
+
+
+def test_a_stop_that_is_sent_as_the_sand_runs_out_starts_nothing():
+    page = Page(mode="shapes-up").act("start").rest(9975)
+    page.now_ms += 30
+    assert page.act("stop").lines() == ["timer start", "timer end"]
+
+
+def test_a_tap_on_the_picture_never_rolls_a_pick_or_the_sand_away():
+    assert Page(5, mode="shape-die", press_to_roll="on").act("roll").rest(TOSS_MS).view()["stage"] == ""
+    assert Page(mode="shapes-up", press_to_roll="on").act("start").view()["stage"] == "stop"
+
+
+def test_under_a_sheet_a_shake_only_tries_the_sensitivity():
+    page = Page().run(SHAKE).send("cover", True).rest(500)
+    said = {}
+    for sensitivity in ("gentle", "firm"):
+        page.send("choose", {"sensitivity": sensitivity}).heard.clear()
+        said[sensitivity] = " ".join(page.run(TOO_SOFT).values("say"))
+        assert page.values("line") == page.values("view") == []
+    assert "would roll" in said["gentle"] and "would roll" not in said["firm"]
+
+
+def test_a_sheet_that_the_shaking_palm_opened_is_closed_and_the_shake_rolls():
+    page = Page().run(SHAKING[:24]).send("cover", True)
+    assert page.lines() == []
+    assert page.run(SHAKING[24:] + STOPPING).lines() == BLANK
+    assert len(page.values("uncover")) == 1
+
+
+@pytest.mark.parametrize(
+    ("steps", "trouble"),
+    [
+        (readings(Hand().hold(2000), 2000, hz=10), "slow"),
+        (readings(Hand().hold(3000), 3000, hz=1), "slow"),
+        ([[ms, [0, ms, 9.8]] for ms in (95, 1, 2, 1)] * 20, "slow"),
+        ([[16, [0, 0, 0]]] * 120, "flat"),
+        ([[16, [0.1, 0, 0]], [16, [0, 0.2, 0]]] * 60, "flat"),
+        ([[25, None]] * 80, "stopped"),
+    ],
+)
+def test_useless_motion_is_named_and_a_tap_rolls_until_good_motion_comes(steps, trouble):
+    page = Page().rest(100)
+    for wait_ms, reading in steps:
+        page.wait(int(wait_ms)).run([[wait_ms % TICK_MS, reading]])
+    assert page.values("trouble") == ["", trouble]
+    assert page.view()["roll"] and page.view()["stage"] == "roll" and "Shake" not in page.caption()
+    assert page.run(SHAKE).lines() == BLANK
+    assert page.values("trouble") == ["", trouble, ""] and not page.view()["roll"]
+
+
+def test_a_stall_a_hidden_page_and_a_phone_on_the_table_are_no_trouble():
+    page = Page().rest(100).run([[5000, None]]).rest(100)
+    page.send("hide", True).wait(5000).send("hide", False).wait(500).run([[16, [0, 0, 9.8]]] * 600)
+    assert page.values("trouble") == [""]
+    # But whoever prods a phone that feels nothing may have a frozen sensor.
+    assert page.act("").values("trouble") == ["", "frozen"]
+    assert page.view()["roll"] and page.view()["stage"] == ""
+
+
+def test_the_screen_may_sleep_only_after_five_minutes_with_no_play():
+    def is_idle_after(seconds):
+        return page.run([[1000, None]] * seconds).values("idle")[-1]
+
+    page = Page()
+    assert not is_idle_after(299) and is_idle_after(2)
+    page.run(SHAKE)
+    assert not is_idle_after(290)
+    page.send("choose", {"volume": "1"})
+    assert not is_idle_after(299) and is_idle_after(2)

@@ -9,6 +9,12 @@ from shakentake import VERSION
 from shakentake_web import site
 from support.phone import BLANK, LOOPBACK, PATIENCE_MS, pages_host, served, write_folder
 
+_UPDATE = """async () => {
+  const changed = new Promise((resume) => navigator.serviceWorker.addEventListener("controllerchange", resume));
+  await (await navigator.serviceWorker.ready).update();
+  harness.updated = Boolean(await changed);
+}"""
+
 
 def test_a_new_version_replaces_the_old_and_then_plays_offline(open_phone, files, tmp_path):
     folder = write_folder(files, tmp_path / "games" / "egg")
@@ -39,12 +45,33 @@ def test_a_new_version_replaces_the_old_and_then_plays_offline(open_phone, files
     assert len(kept) == 2 and "another page" in kept
 
 
+def test_the_game_is_stored_though_no_pdf_comes_and_an_update_waits_for_a_reader(open_phone, files, tmp_path):
+    def publish(version):
+        whole = site.with_offline_list(files | {"licences.txt": version})
+        write_folder({name: content for name, content in whole.items() if not name.endswith(".pdf")}, tmp_path)
+
+    publish(b"old")
+    with pages_host(tmp_path) as address:
+        phone = open_phone(address, service_workers="allow", script="navigator.standalone = false;")
+        expect(phone.page.get_by_text("plays offline")).to_be_visible()
+        expect(phone.page.get_by_text("tap Share")).to_be_visible()
+        phone.page.reload()
+        phone.tap("Rules")
+        publish(b"new")
+        phone.page.evaluate(_UPDATE)
+        phone.tap("Done")
+        assert phone.page.evaluate("harness.updated")  # so the page is still the same one
+    phone.page.reload()
+    phone.play()
+    assert phone.shake() == BLANK
+
+
 def test_a_game_that_cannot_load_says_so(open_phone, files, tmp_path):
     write_folder({name: content for name, content in files.items() if name != "python.json"}, tmp_path)
     with pages_host(tmp_path) as address:
         phone = open_phone(address)
         phone.page.get_by_role("button", name="Play").click()
-        expect(phone.page.get_by_role("alert")).to_be_visible()
+        expect(phone.page.get_by_role("alert")).to_contain_text("connection", use_inner_text=True)
     assert phone.lines == ["fault crash"]
 
 

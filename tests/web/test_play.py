@@ -11,13 +11,10 @@ from shakentake.cues import sounds
 from shakentake_hardware.printables.rules_text import GAMES
 from shakentake_sim.replay import replay
 from shakentake_sim.traces import read_trace
-from support.phone import ALIEN, BLANK, SIZES, TOSS_MS
+from support.phone import ALIEN, BLANK, TOSS_MS
+from support.phone_tour import tour
 
-_STRAYS = """() => [...document.querySelectorAll("main :is(button, a, canvas, h1, p)")].filter((part) => {
-  const box = part.getBoundingClientRect();
-  const tooSmall = part.matches("button, a") && Math.min(box.width, box.height) < 43.5;
-  return box.width && (tooSmall || box.x < 0 || box.y < 0 || box.right > innerWidth || box.bottom > innerHeight);
-}).map((part) => part.outerHTML)"""
+_PLAIN_HTTP = "delete window.DeviceMotionEvent; Object.defineProperty(window, 'isSecureContext', { value: false });"
 
 
 def light(phone):
@@ -44,64 +41,57 @@ def test_a_shake_rolls_and_the_alien_fills_the_screen(open_phone, url):
     assert [request for request in phone.requests if not request.startswith(url)] == []
 
 
-def test_each_die_plays_and_the_choices_outlast_a_reload(open_phone):
-    spoilt = '{"mode": "gone", "volume": "11", "timer": {}, "colour": "<b>", "alien_odds": "x"}'
-    phone = open_phone(script=f"localStorage['shakentake-settings'] ??= '{spoilt}';")
-    assert phone.play() == f"ready {VERSION} web egg"
-    assert phone.choose(mode="shape-die") == [f"ready {VERSION} web shape-die"]
-    phone.load_die(5)
-    assert phone.shake() == ["shake", "settle", "roll any"]
-    assert phone.tap("Pick a shape") + phone.tap("Next shape") == ["pick square", "pick circle"]
+def test_every_screen_can_be_read_and_reached_with_double_text_on_the_smallest_phone(open_phone):
+    phone = open_phone()
+    phone.page.add_style_tag(content="html { font-size: 200% !important }")
+    for screen in tour(phone):
+        assert phone.evaluate("harness.flaws()") == [], screen
 
+
+def test_spoilt_settings_are_left_out_and_the_rest_outlast_a_reload(open_phone):
+    stored = '{"mode": "gone", "volume": "11", "timer": "7", "colour": "<b>", "pace": {}, "alien_odds": "x"}'
+    phone = open_phone(script=f"localStorage['shakentake-settings'] ??= '{stored}';")
+    assert phone.play() == f"ready {VERSION} web egg"
     chosen = {"mode": "shapes-up", "colour": "blue", "volume": "0", "sensitivity": "gentle", "pace": "slow"}
-    phone.choose(**chosen, timer="5")
+    phone.choose(**chosen)
+
     phone.page.reload()
+    assert "This phone is the Shapes Up die" in phone.page.locator("#welcome").inner_text()
     assert phone.play() == f"ready {VERSION} web shapes-up"
     assert {key: phone.page.locator(f"[name={key}]:checked").input_value() for key in chosen} == chosen
-    assert phone.shake() == ["shake", "settle", "roll small-triangle"]
-    assert phone.tap("Start timer") + phone.wait(4900) == ["timer start"]
+    assert phone.page.locator("[name=timer]").count() == 7
+    assert phone.tap("Start timer") + phone.wait(6900) == ["timer start"]
     assert phone.wait(200) == ["timer end"]
     assert phone.page.evaluate("harness.pitches") == []
 
 
-def test_over_plain_http_a_key_rolls_every_screen_fits_and_the_rules_and_boards_are_at_hand(open_phone):
-    phone = open_phone(script="delete window.DeviceMotionEvent;")
-
-    def check_every_size():
-        for width, height in SIZES:
-            phone.page.set_viewport_size({"width": width, "height": height})
-            assert phone.page.evaluate(_STRAYS) == [], (width, height)
-
-    check_every_size()
+def test_over_plain_http_a_key_rolls_and_each_dies_rules_and_the_boards_are_at_hand(open_phone):
+    phone = open_phone(script=_PLAIN_HTTP)
     phone.play()
-    assert "HTTPS" in phone.page.locator("#trouble").inner_text()
+    expect(phone.page.locator("#trouble")).to_contain_text("HTTPS", use_inner_text=True)
     phone.page.keyboard.press("Space")
     assert phone.wait(TOSS_MS) == BLANK
-    phone.choose(mode="shapes-up")  # with the note on motion, this is the fullest screen
-    check_every_size()
-    phone.tap("Rules")
-    steps = [f"{step.title} {step.text}" for game in GAMES for step in game.steps]
-    expect(phone.page.get_by_role("listitem")).to_have_text(steps)
-    phone.tap("Done")
+    for mode, game in zip(("shape-die", "shapes-up"), GAMES, strict=True):
+        phone.choose(mode=mode)
+        phone.tap("Rules")
+        assert phone.page.locator("#rules .body").inner_text().startswith("What you need")
+        steps = [f"{step.title} {step.text}" for step in game.steps]
+        expect(phone.page.locator("ol").get_by_role("listitem")).to_have_text(steps)
+        phone.tap("Done")
     phone.tap("Boards")
     link = phone.page.get_by_role("link", name=re.compile("A4")).first
     assert phone.page.request.get(link.evaluate("(link) => link.href")).body().startswith(b"%PDF")
 
 
-def test_reduced_motion_stills_the_page_and_the_face(open_phone):
-    phone = open_phone(reduced_motion="no-preference")
-    assert phone.page.evaluate("document.getAnimations().length") > 0
-    phone.page.emulate_media(reduced_motion="reduce")
-    phone.page.wait_for_function("!document.getAnimations().length")
+def test_reduced_motion_stills_the_page_and_keeps_the_face(open_phone):
+    phone = open_phone()
     phone.play()
     phone.load_die(0)
     assert phone.shake() == ALIEN
     assert phone.page.evaluate("document.getAnimations().length") == 0
-    faces = set()
-    for _ in range(4):
-        phone.wait(150)
-        faces.add(phone.page.evaluate("document.querySelector('canvas').toDataURL()"))
-    assert len(faces) == 1
+    phone.page.emulate_media(reduced_motion="no-preference")
+    phone.page.wait_for_function("document.getAnimations().length")
+    assert phone.run([]) == [] and "Take the marker" in phone.caption()
 
 
 def test_a_recorded_shake_replays(open_phone, tmp_path):

@@ -7,17 +7,18 @@ from shakentake.modes.shapes_up import timer_ms
 
 _TITLES = {
     "mode": "Die",
+    "timer": "Timer, in seconds",
+    "hand": "The hand on the die",
     "colour": "Colour",
     "volume": "Volume",
     "sensitivity": "Sensitivity: how hard to shake",
     "pace": "Pace: the wait between rolls",
     "press_to_roll": "Roll by tapping too",
-    "timer": "Timer",
-    "hand": "The hand on the die",
     "vibration": "Vibration",
     "calm": "Still pictures",
 }
-_LABELS = {"egg": "Egg", "shape-die": "Shape Die", "shapes-up": "Shapes Up", "0": "Off"}
+_LABELS = {"egg": "Egg", "shape-die": "Shape Die", "shapes-up": "Shapes Up", "d6": "Plain die", "0": "Off"}
+_USUAL_TIMERS = ("off", "5", "on", "15", "30", "60")
 
 
 class Choice(NamedTuple):
@@ -29,16 +30,16 @@ class Choice(NamedTuple):
 
 def offered() -> dict[str, Choice]:
     defaults = settings.defaults()
-    in_menu = dict(settings.menu_items(defaults))
-    return {
-        key: Choice(key, title, defaults[key], _labels(key, list(in_menu.get(key) or settings.choices(key))))
-        for key, title in _TITLES.items()
-    }
+    return {key: Choice(key, title, defaults[key], _labels(key)) for key, title in _TITLES.items()}
 
 
-def _labels(key: str, values: list[str]) -> dict[str, str]:
-    if key != "timer":
-        return {value: _LABELS.get(value, value.capitalize()) for value in values}
-    # Where two values give one length, the first stands for both.
-    by_length_ms = {timer_ms({key: value}): value for value in reversed(values)}
-    return {value: f"{ms // 1000} seconds" if ms else "Off" for ms, value in sorted(by_length_ms.items())}
+def other_timers() -> list[str]:
+    """The page offers one of these only to a player who has it stored."""
+    usual_ms = {timer_ms({"timer": value}) for value in _USUAL_TIMERS}
+    return [value for value in settings.choices("timer") if timer_ms({"timer": value}) not in usual_ms]
+
+
+def _labels(key: str) -> dict[str, str]:
+    if key == "timer":
+        return {value: str(timer_ms({key: value}) // 1000 or "Off") for value in _USUAL_TIMERS}
+    return {value: _LABELS.get(value, value.capitalize()) for value in settings.choices(key)}

@@ -6,8 +6,8 @@ from itertools import pairwise
 from markupsafe import Markup
 from PIL import Image, ImageDraw
 
-from shakentake_art import aliens, shapes, shapes_up
-from shakentake_art.figures import Colour, Drawing, Figure, placed
+from shakentake_art import aliens, props, shapes, shapes_up
+from shakentake_art.figures import Colour, Drawing, Figure, placed, polar
 
 # Shape and number. The first is the mascot.
 _CAST = (("circle", 0), ("star", 6), ("heart", 5), ("square", 4), ("triangle", 3), ("circle", 8))
@@ -21,14 +21,36 @@ _ICON_GROUND: Colour = (124, 92, 240)
 
 def files() -> dict[str, bytes]:
     cast = [aliens.alien(shape, number) for shape, number in _CAST]
-    drawings = dict(zip(CAST_FILES, cast, strict=True)) | {
-        "die-egg.svg": cast[0],
-        "die-shape-die.svg": shapes.die_face("star"),
-        "die-shapes-up.svg": shapes_up.die_face("large-triangle"),
-    }
     icon = _icon(cast[0])
-    svgs = {name: svg(drawing) for name, drawing in drawings.items()}
+    svgs = {name: svg(drawing) for name, drawing in zip(CAST_FILES, cast, strict=True)}
     return svgs | {f"icon-{size_px}.png": _png(icon, size_px) for size_px in ICON_SIZES_PX}
+
+
+def symbols() -> Markup:
+    """Each die's faces, such as #shape-die-star and #d6-unrolled, and the plain shapes, such as #star."""
+    dice = {
+        "shape-die": {face: shapes.die_face(face) for face in shapes.FACES},
+        "shapes-up": {face: shapes_up.die_face(face) for face in shapes_up.FACES},
+        "d6": {str(number): props.ordinary_die(number) for number in range(1, 7)},
+    }
+    samples = {
+        "shape-die": [shapes.plain(shape) for shape in shapes.SHAPES],
+        "shapes-up": [shapes_up.loose(*piece) for piece in zip(shapes_up.CORNERS, shapes_up.COLOURS, strict=False)],
+        "d6": [placed(props.ordinary_die(number), scale=0.7, turn_deg=8 * number) for number in (5, 2, 3)],
+    }
+    drawings = {f"{mode}-{face}": drawing for mode, faces in dice.items() for face, drawing in faces.items()}
+    drawings |= {f"{mode}-unrolled": shapes.on_die(_in_a_ring(sample)) for mode, sample in samples.items()}
+    drawings |= {shape: shapes.plain(shape) for shape in shapes.SHAPES}
+    drawings |= {"blank": props.BLANK, "wobble": props.wobble(), "marker": props.marker()}
+    return Markup().join(symbol(name, drawing) for name, drawing in drawings.items())
+
+
+def _in_a_ring(drawings: list[Drawing]) -> Drawing:
+    """For a die that has not been rolled, so that it shows which die it is, and no one face."""
+    count = len(drawings)
+    centres = [polar(0.4 + count / 20, 360 * at / count - 90) for at in range(count)]
+    small = (placed(drawing, centre, 0.7 - count / 16) for drawing, centre in zip(drawings, centres, strict=True))
+    return tuple(figure for drawing in small for figure in drawing)
 
 
 def css_colour(colour: Colour | None) -> str:

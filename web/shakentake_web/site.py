@@ -11,6 +11,7 @@ import jinja2
 import shakentake
 import shakentake_games
 from shakentake.cues import EGG_COLOURS
+from shakentake_art import shapes
 from shakentake_art.figures import INK, WHITE, mixed
 from shakentake_hardware.printables import kit, rules_text
 from shakentake_hardware.printables.document import PAPERS
@@ -98,6 +99,10 @@ def _first_page(head: str, links: Mapping[str, str]) -> bytes:
         links=links,
         games=rules_text.GAMES,
         choices=choices.offered(),
+        other_timers=choices.other_timers(),
+        symbols=pictures.symbols(),
+        shapes=shapes.SHAPES,
+        has_board=(_HERE / "templates" / "board.html").exists(),
         printables=kit.FILES,
         papers=PAPERS,
         cast=pictures.CAST_FILES,

@@ -55,6 +55,9 @@ class Die:
     def pick(self, face: str) -> None:
         """A player has chosen this face outright."""
 
+    def sand_left_ms(self) -> int:
+        return 0
+
     def update(self, elapsed_ms: int, shaking: bool, in_menu: bool) -> None:
         """Time has moved on. While the menu is open, the die must start no picture."""
 

@@ -47,6 +47,9 @@ class Mode(Die):
             return False
         return True
 
+    def sand_left_ms(self) -> int:
+        return max(0, self._left_ms)
+
     def update(self, elapsed_ms: int, shaking: bool, in_menu: bool) -> None:
         if not self.holds_lights:
             return

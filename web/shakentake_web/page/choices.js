@@ -1,8 +1,8 @@
 // Reads and remembers the settings. The form is the only list of them, and the build fills it from the core.
 
-import { find } from "./dom.js";
+import { element, find } from "./dom.js";
+import { remember, stored } from "./stored.js";
 
-const STORED_AS = "shakentake-settings";
 const form = find("choices", HTMLFormElement);
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -10,31 +10,46 @@ const inForm = () => /** @type {Record<string, string>} */ (Object.fromEntries(n
 
 export const chosen = () => (lessMotion.matches ? { ...inForm(), calm: "on" } : inForm());
 
-/** @param {() => void} changed */
-export function watchChoices(changed) {
-  restore();
-  lessMotion.addEventListener("change", changed);
-  form.addEventListener("change", () => {
-    changed();
-    try {
-      localStorage.setItem(STORED_AS, JSON.stringify(inForm()));
-    } catch {
-      // Storage is blocked or full, so the choice lasts until the page closes.
-    }
-  });
+/**
+ * A value that is not on offer is left out.
+ * @param {HTMLElement} within
+ * @param {(name: string) => unknown} valueFor
+ */
+function check(within, valueFor) {
+  for (const radio of within.querySelectorAll("input")) if (radio.value === valueFor(radio.name)) radio.checked = true;
 }
 
-/** A stored value that the form does not offer is left out. */
-function restore() {
-  try {
-    const stored = JSON.parse(localStorage.getItem(STORED_AS) ?? "{}");
-    for (const radio of form.querySelectorAll("input")) {
-      if (stored[radio.name] === radio.value) radio.checked = true;
-    }
-    for (const list of form.querySelectorAll("select")) {
-      if ([...list.options].some((option) => option.value === stored[list.name])) list.value = stored[list.name];
-    }
-  } catch {
-    // Storage is blocked or spoilt, so the defaults stand.
+/** The form offers a few of the timer's lengths. Any other that was stored joins them. @param {unknown} seconds */
+function offerTimer(seconds) {
+  const spare = find("other-timer", HTMLTemplateElement);
+  const label = /** @type {HTMLElement} */ (spare.content.firstElementChild);
+  if (!spare.dataset.values?.split(" ").some((value) => value === seconds)) return;
+  label.querySelector("input")?.setAttribute("value", `${seconds}`);
+  label.querySelector("span")?.prepend(`${seconds}`);
+  spare.replaceWith(label);
+}
+
+/** @param {() => void} changed */
+export function watchChoices(changed) {
+  function show() {
+    const { mode, colour, calm } = chosen();
+    Object.assign(document.body.dataset, { mode, colour, calm });
+    check(element("first-choice"), () => mode);
   }
+  function change() {
+    show();
+    remember(inForm());
+    changed();
+  }
+
+  const kept = stored();
+  offerTimer(kept.timer);
+  check(form, (name) => kept[name]);
+  show();
+  lessMotion.addEventListener("change", change);
+  form.addEventListener("change", change);
+  element("first-choice").addEventListener("change", ({ target }) => {
+    check(form, (name) => name === "mode" && target instanceof HTMLInputElement && target.value);
+    change();
+  });
 }

@@ -4,13 +4,19 @@
 
 const ON_IPHONE_HOME_SCREEN = "standalone" in navigator && navigator.standalone;
 
-/** @param {File} file */
-export function save(file) {
+/**
+ * @param {File} file
+ * @returns {Promise<boolean>} False if the player closed the share sheet.
+ */
+export async function save(file) {
   if (ON_IPHONE_HOME_SCREEN) {
-    navigator.share({ files: [file] }).catch(() => {}); // closing the share sheet counts as an error
-  } else {
-    Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+    return navigator.share({ files: [file] }).then(
+      () => true,
+      () => false,
+    );
   }
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+  return true;
 }
 
 /** The boards and the licences. */

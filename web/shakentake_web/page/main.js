@@ -4,126 +4,129 @@ import { chosen, watchChoices } from "./choices.js";
 import { element, find, onTap } from "./dom.js";
 import { shareLinkedFiles } from "./files.js";
 import { startGame } from "./game.js";
-import { paintFace, paintSky } from "./lights.js";
-import { makeRecorder } from "./recorder.js";
+import { offerHomeScreen, showStored } from "./install.js";
+import { allowRecording, takeTrace, watchRecorder } from "./recorder.js";
 import { allowSleep, stayAwake, stayUpright } from "./screen.js";
 import { startSensor } from "./sensor.js";
 import { openSheet, say, watchSheets } from "./sheets.js";
 import { needsATap, play, wakeSpeaker } from "./speaker.js";
 import { keepForOffline, takeUpdates } from "./store.js";
 import { guardTaps, setGripped } from "./touch.js";
+import { showReason, showView, watchControls } from "./view.js";
 
 const TICK_MS = 25;
+const PROGRAM = { module: "shakentake_web.phone", sources: ["python.json"] };
 
-let playing = false;
-let feelsMotion = true;
-
-/** @type {Send} */
-const send = (name, value, timeMs) => post(name, value, timeMs);
+const game = element("game");
+let loaded = false;
+let played = false;
+/** @type {Cause} */
+let cause = "asking";
 
 /** @type {Handlers} */
 const handlers = {
   line: (line) => console.log(line),
-  face: paintFace,
-  sky: paintSky,
+  view: showView,
+  burst: (lit) => game.classList.toggle("burst", lit),
   sound(sound) {
     play(sound);
     element("unmute").hidden = !needsATap();
   },
   buzz: (patternMs) => navigator.vibrate?.(patternMs),
-  caption([title, advice]) {
-    element("title").textContent = title;
-    element("advice").textContent = advice;
-    element("face").setAttribute("aria-label", title);
-  },
   say,
-  button(label) {
-    element("press").textContent = label;
-    element("press").hidden = !label;
+  trouble(trouble) {
+    showReason("trouble", trouble);
+    allowRecording(trouble);
   },
-  gripped(now) {
-    setGripped(now);
-    if (now) openSheet()?.close();
-  },
-  idle: (idle) => (idle ? allowSleep() : wake()),
-  trace: makeRecorder(send),
-  crash() {
-    element("crash").hidden = false;
+  gripped: setGripped,
+  uncover: () => (game.hidden ? enterGame() : openSheet()?.close()),
+  idle: (idle) => (idle ? allowSleep() : stayAwake()),
+  trace: takeTrace,
+  crash({ cause }) {
+    game.dataset.scene = "stopped";
+    element("title").textContent = "Oh no!";
+    showReason("crash", cause);
+    allowRecording(cause);
   },
 };
 
-const rollsByTap = () => !feelsMotion || chosen().press_to_roll === "on";
+/** @type {Send} */
+const post = startGame(PROGRAM, handlers, () => {
+  loaded = true;
+  begin();
+  keepForOffline(showStored);
+});
 
-function showChoices() {
-  const { mode, colour, calm } = chosen();
-  Object.assign(document.body.dataset, { mode, colour, calm, vibrates: "vibrate" in navigator });
-  element("roll").hidden = !rollsByTap();
+/** Whatever happens before the game is ready is dropped, so that none of it replays in a rush. @type {Send} */
+const send = (name, value, timeMs) => loaded && played && post(name, value, timeMs);
+
+function begin() {
+  send("start", chosen());
+  send("sensor", cause);
+  tellCover();
 }
 
-/** @param {import("./sensor.js").Trouble} trouble */
-function showTrouble(trouble) {
-  feelsMotion = !trouble;
-  element("trouble").hidden = feelsMotion;
-  for (const note of element("trouble").querySelectorAll("p")) note.hidden = note.dataset.trouble !== trouble;
-  showChoices();
+function tellCover() {
+  const covered = Boolean(game.hidden || openSheet());
+  send("cover", covered);
+  if (!covered) game.focus(); // so that the space bar rolls
 }
 
+/** A browser gives sound and keeps the screen on only after a tap, and takes both away when the phone locks. */
 function wake() {
-  if (!playing) return;
+  if (!played) return;
   element("unmute").hidden = true;
   wakeSpeaker(chosen().volume !== "0");
   stayAwake();
 }
 
-function start() {
-  if (playing) return;
-  playing = true;
-  send("start", chosen());
-  startSensor(send, showTrouble);
+/** The game has its own place in the history, so that Back goes to the first screen and the game is kept. */
+function enterGame() {
+  if (!history.state?.playing) history.pushState({ playing: true }, "");
+  showScreen();
+}
+
+function showScreen() {
+  if (location.hash) return; // a sheet's address, over either screen
+  game.hidden = !(played && history.state?.playing);
+  element("welcome").hidden = !game.hidden;
+  tellCover();
+}
+
+onTap("play", () => {
+  startSensor(send).then((answer) => {
+    cause = answer;
+    send("sensor", cause);
+  });
+  if (!played) {
+    played = true;
+    begin();
+    setInterval(() => send("tick", null), TICK_MS);
+  }
   wake();
   stayUpright();
-  setInterval(() => send("tick", null), TICK_MS);
-  element("welcome").hidden = true;
-  element("table").hidden = false;
-  element("table").focus();
-}
-
-/** @param {KeyboardEvent} event */
-function rollByKey(event) {
-  const onAControl = event.target instanceof Element && event.target.closest("button, a, dialog");
-  if (!playing || onAControl || event.repeat || ![" ", "Enter"].includes(event.key)) return;
-  event.preventDefault();
-  send("toss", null);
-}
-
-/** @type {Send} */
-const post = startGame({ module: "shakentake_web.phone", sources: ["python.json"] }, handlers, keepForOffline);
-
-guardTaps();
-takeUpdates();
-shareLinkedFiles();
-watchChoices(() => {
-  showChoices();
-  wake();
-  if (playing) send("choose", chosen());
+  enterGame();
 });
-showChoices();
-
-onTap("play", start);
-onTap("roll", () => send("toss", null));
-onTap("press", () => send("press", null));
-onTap("stage", () => send(rollsByTap() ? "toss" : "press", null));
+onTap("home", () => history.back());
 onTap("restart", () => location.reload());
-onTap("dismiss", () => {
-  element("trouble").hidden = true;
-});
-watchSheets(() => playing && !openSheet() && element("table").focus());
-element("table").addEventListener("contextmenu", (event) => event.preventDefault());
-addEventListener("click", wake);
-addEventListener("keydown", wake);
-addEventListener("keydown", rollByKey);
+addEventListener("popstate", showScreen);
+addEventListener("click", wake, true);
+addEventListener("keydown", wake, true);
 document.addEventListener("visibilitychange", () => {
+  send("hide", document.visibilityState !== "visible");
   if (document.visibilityState === "visible") wake();
-  else if (playing) send("hide", null);
 });
+
+Object.assign(document.body.dataset, { vibrates: "vibrate" in navigator, staysAwake: "wakeLock" in navigator });
+guardTaps();
+watchChoices(() => {
+  wake();
+  send("choose", chosen());
+});
+watchSheets(tellCover);
+watchControls(send);
+watchRecorder(send);
+shareLinkedFiles();
+offerHomeScreen();
+takeUpdates();
 find("play", HTMLButtonElement).disabled = false;

@@ -1,37 +1,57 @@
 // What passes between the page and phone/device.py.
 
-type Levels = [red: number, green: number, blue: number];
+/** What the browser says of motion: why there would be none, if none comes. */
+type Cause = "asking" | "silent" | "refused" | "insecure" | "missing";
 
 interface Inputs {
+  /** The settings. Nothing may be sent before this. */
   start: Record<string, string>;
   choose: Record<string, string>;
   /** With gravity, in m/s². */
   motion: number[];
+  sensor: Cause;
   tick: null;
-  toss: null;
-  press: null;
-  hide: null;
+  /** The stamp of the view that the touch began in, a space, and "roll", "start", "stop", a shape or nothing. */
+  act: string;
+  /** A sheet or the first screen is over the game. */
+  cover: boolean;
+  hide: boolean;
   record: boolean;
+}
+
+interface View {
+  stamp: number;
+  mode: string;
+  scene: "ready" | "rolling" | "blank" | "alien" | "passed" | "face" | "any" | "sand" | "time-up";
+  face: string;
+  caption: [title: string, advice: string];
+  sandPercent: number;
+  /** Whether there is a Roll button. */
+  roll: boolean;
+  /** What the timer's button, a tap on the picture and the space bar would do. Null is no button. */
+  timer: "start" | "stop" | "" | null;
+  stage: "roll" | "start" | "stop" | "";
+  key: "roll" | "stop" | "";
 }
 
 interface Outputs {
   line: string;
-  /** One number a pixel: 0 is dark and 4 is lit. */
-  face: { quarters: number[]; levels: Levels };
-  /** The light that fills the screen, if any. */
-  sky: Levels | null;
+  view: View;
+  /** Light fills the screen. */
+  burst: boolean;
   sound: Sound;
   buzz: number[];
-  caption: [title: string, advice: string];
   say: string;
-  /** What a press would do, if anything. */
-  button: string;
+  /** Why no shake can be felt, if none can. */
+  trouble: Cause | "stopped" | "slow" | "flat" | "frozen" | "";
   /** A hand is shaking the phone, so its touches mean nothing. */
   gripped: boolean;
+  /** That hand has covered the game by accident. */
+  uncover: null;
   /** Nobody has played for minutes, so the screen may lock. */
   idle: boolean;
-  /** A recording as CSV. It is empty if no motion came. */
-  trace: string;
+  /** A recording, unless no motion came. */
+  trace: { name: string; text: string } | null;
 }
 
 type Send = SendOf<Inputs>;

@@ -1,50 +1,54 @@
-// "Record my shake". The game keeps the samples, and this saves them as a file.
+// "Record my shake". The game keeps the samples, and this holds the file until it has been saved or thrown away.
 
-import { chosen } from "./choices.js";
 import { element, find, onTap } from "./dom.js";
 import { save } from "./files.js";
+import { openSheet } from "./sheets.js";
+import { showReason } from "./view.js";
 
-/**
- * @param {Send} send
- * @returns {Handlers["trace"]}
- */
-export function makeRecorder(send) {
-  /** @type {string | undefined} */
-  let trace;
-  let asked = false;
+/** @type {"" | "recording" | "stopping" | "unsaved" | "empty"} */
+let state = "";
+/** @type {File | undefined} */
+let file;
 
-  /**
-   * @param {string} state
-   * @param {string} button
-   */
-  function show(state, button) {
-    element("recorder").hidden = false;
-    element("recorder-state").textContent = state;
-    element("save").textContent = button;
-  }
+/** @param {typeof state} next */
+function enter(next) {
+  state = next;
+  showReason("recorder", state === "stopping" ? "recording" : state);
+  element("save").textContent = state === "unsaved" ? "Save" : "Stop and save";
+  element("save").hidden = state === "empty";
+  element("discard").hidden = state !== "unsaved" && state !== "empty";
+}
 
-  function finish() {
-    element("recorder").hidden = true;
-    if (!trace) return;
-    // A replay needs the same sensitivity.
-    save(new File([trace], `my-shake-${chosen().sensitivity}.csv`, { type: "text/csv" }));
-  }
+async function handOver() {
+  enter("unsaved");
+  if (file && (await save(file))) enter("");
+}
 
+/** @type {Handlers["trace"]} */
+export function takeTrace(trace) {
+  file = trace ? new File([trace.text], trace.name, { type: "text/csv" }) : undefined;
+  if (file && state === "stopping") handOver();
+  else enter(file ? "unsaved" : "empty");
+}
+
+/** @param {string} trouble */
+export function allowRecording(trouble) {
+  find("record", HTMLButtonElement).disabled = Boolean(trouble);
+  element("cannot-record").hidden = !trouble;
+}
+
+/** @param {Send} send */
+export function watchRecorder(send) {
   onTap("record", () => {
-    [trace, asked] = [undefined, false];
+    openSheet()?.close();
+    if (state && state !== "empty") return; // the note shows the recording that there already is
     send("record", true);
-    find("settings", HTMLDialogElement).close();
-    show("Recording. Shake as you do in a game.", "Stop and save");
+    enter("recording");
   });
   onTap("save", () => {
-    asked = true;
-    if (trace === undefined) send("record", false);
-    else finish();
+    if (state === "unsaved") return handOver();
+    send("record", false);
+    enter("stopping");
   });
-  return (recorded) => {
-    trace = recorded;
-    if (!trace) show("No motion came, so there is nothing to save.", "OK");
-    else if (asked) finish();
-    else show("The recording is full.", "Save");
-  };
+  onTap("discard", () => enter(""));
 }

@@ -1,37 +1,35 @@
-// Asks for motion, passes it on, and tells why there is none.
+// Asks for motion and passes it on. phone/watchdog.py judges whether it is any good.
 
-const PATIENCE_MS = 1500;
-
-/** @typedef {"" | "insecure" | "refused" | "silent"} Trouble */
+/** @type {((event: DeviceMotionEvent) => void) | undefined} */
+let listener;
 
 /**
  * Call it in a tap, before waiting for anything. Only there may a page ask for permission.
  * @param {Send} send
- * @param {(trouble: Trouble) => void} report
+ * @returns {Promise<Cause>}
  */
-export async function startSensor(send, report) {
-  if (typeof DeviceMotionEvent === "undefined") return report("insecure");
-  let felt = false;
-  addEventListener("devicemotion", ({ accelerationIncludingGravity: reading, timeStamp }) => {
-    const axes = [reading?.x, reading?.y, reading?.z].map((axis) => axis ?? Number.NaN);
-    // A computer with no sensor sends one event with no numbers in it.
-    if (!axes.every(Number.isFinite)) return;
-    if (!felt) report("");
-    felt = true;
-    send("motion", axes, timeStamp);
-  });
-  const allowed = await isAllowed();
-  if (!allowed && !felt) report("refused");
-  if (allowed) setTimeout(() => felt || report("silent"), PATIENCE_MS);
-}
-
-async function isAllowed() {
+export async function startSensor(send) {
+  if (typeof DeviceMotionEvent === "undefined") return isSecureContext ? "missing" : "insecure";
+  listen(send);
   if (!("requestPermission" in DeviceMotionEvent && typeof DeviceMotionEvent.requestPermission === "function")) {
-    return true;
+    return "silent";
   }
   try {
-    return (await DeviceMotionEvent.requestPermission()) === "granted";
+    if ((await DeviceMotionEvent.requestPermission()) !== "granted") return "refused";
   } catch {
-    return false;
+    return "refused";
   }
+  listen(send);
+  return "silent";
+}
+
+/** A browser looks for its sensor when a listener is added, so this starts afresh. @param {Send} send */
+function listen(send) {
+  if (listener) removeEventListener("devicemotion", listener);
+  listener = ({ accelerationIncludingGravity: reading, timeStamp }) => {
+    const axes = [reading?.x, reading?.y, reading?.z].map((axis) => axis ?? Number.NaN);
+    // A computer with no sensor sends one event with no numbers in it.
+    if (axes.every(Number.isFinite)) send("motion", axes, timeStamp);
+  };
+  addEventListener("devicemotion", listener);
 }

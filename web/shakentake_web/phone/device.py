@@ -3,13 +3,16 @@
 import json
 
 from shakentake import settings
-from shakentake.cues import BRIGHT, FULL, book
+from shakentake.cues import BRIGHT, FULL, WHITE, book
 from shakentake.cues.lights import Lights
 from shakentake.dice import load_die
 from shakentake.game import Game
-from shakentake.modes.shapes_up import timer_ms
-from shakentake_games.captions import Narrator
-from shakentake_web.phone.motion import SAMPLE_MS, Resampler
+from shakentake.motion.detector import NEAR_MISS, SETTLE, Detector
+from shakentake_games.captions import sentence
+from shakentake_web.phone.motion import Resampler
+from shakentake_web.phone.recording import Recording
+from shakentake_web.phone.turn import Turn
+from shakentake_web.phone.watchdog import Watchdog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,50 +21,50 @@ if TYPE_CHECKING:
     from shakentake.cues import Colour
     from shakentake.cues.sounds import Buzz, Score
 
-_SIZE = 8
+_LED_SIZE = 5  # the page has its own pictures, and goes only by how bright the egg's would be
 _WHITE_LEVELS = 3 * 255
-_HELD_DOWN_LEVELS = _WHITE_LEVELS // 10
 _LIT = b"\x04"
 _LET_GO_MS = 350  # after a shake, a touch is still the hand that holds the phone
-_LONGEST_RECORDING_MS = 60_000
+_PALM_MS = 500  # a sheet that opened this soon before a shake was known was opened by the shaking hand
+_SPOKEN = ("ready", "roll", "pick", "timer", "cancel", "near-miss")
+_TRIED = {SETTLE: "That shake would roll. Close this to play.", NEAR_MISS: "Harder! That shake would not roll."}
 
 
 class Phone:
+    _game: Game  # from "start", which is the first message
+
     def __init__(self, random_byte: "Callable[[], int]") -> None:
         self._random_byte = random_byte
         self._outputs: list[tuple[str, object]] = []
         self._told: dict[str, object] = {}
         self._settings = settings.defaults()
-        self._motion = Resampler(self._feed, lambda: self._game.skip_motion(), lambda: self._game.pause_motion())
-        self._face = Lights(self._paint_face, _SIZE * _SIZE * _WHITE_LEVELS, 255)
-        # The rest of the screen is one more light, so it keeps to the same limit on flashing.
+        self._motion = Resampler(self._feed, self._skip_motion, self._pause_motion)
+        self._watchdog, self._turn = Watchdog(), Turn()
+        # The burst that fills the screen is one big light, so it keeps to the egg's limit on flashing.
         self._sky = Lights(self._paint_sky, _WHITE_LEVELS, 255)
-        self._now_ms = self._let_go_at_ms = 0
-        self._recording: list[str] | None = None
-        self._start_game()
+        self._now_ms = self._let_go_at_ms = self._covered_at_ms = 0
+        self._covered = self._hidden = self._taps_too = self._has_news = False
+        self._trial: Detector | None = None  # hears the motion while a sheet covers the game, so that no face is lost
+        self._recording: Recording | None = None
 
     def receive(self, message: str) -> str:
         """Takes [time in ms, name, value], and returns a list of [name, value]. page/messages.d.ts lists them all."""
         t_ms, name, value = json.loads(message)
+        if name == "start":
+            self._start(int(t_ms), value)
+        elapsed_ms = max(0, int(t_ms) - self._now_ms)
+        self._now_ms += elapsed_ms
+        self._watchdog.update(0 if self._hidden else elapsed_ms)
         if name == "motion":
+            self._watchdog.take(value)
             self._motion.take(t_ms, value)
-        elif name == "start":
-            self._now_ms = int(t_ms)
-            self._settings.update(_for_the_game(value))
-            self._start_game()
-            self._game.announce()
-        elif name == "choose":
-            self._change(value)
-        elif name == "toss":
-            self._game.toss()
-        elif name == "press":
-            self._game.press()
-        elif name == "hide":
-            self._motion.stop()
-        elif name == "record":
-            self._record(value)
         self._motion.wait(t_ms)
-        self._step(max(0, int(t_ms) - self._now_ms))
+        # Time moves on first, so that a tap which comes after the sand has run out finds it so.
+        self._step(elapsed_ms)
+        if name not in ("start", "motion", "tick"):
+            getattr(self, "_on_" + name)(value)
+            self._step(0)
+        self._tell_all()
         outputs, self._outputs = self._outputs, []
         return json.dumps(outputs)
 
@@ -70,17 +73,11 @@ class Phone:
     def event(self, name: str, value: str) -> None:
         line = name + " " + value if value else name
         self._outputs.append(("line", line))
-        self._narrator.hear(line)
-        if name in ("ready", "roll", "pick", "timer"):
-            self._line = line
-        if name in ("ready", "roll", "pick", "timer", "cancel", "near-miss"):
-            caption = self._narrator.caption
-            self._outputs.append(("say", " ".join(caption) if caption[0][-1] == "!" else ". ".join(caption)))
+        self._turn.hear(line)
+        self._has_news = self._has_news or name in _SPOKEN
 
     def show(self, frame: bytes, colour: "Colour", light_percent: int) -> None:
-        self._face.show(frame, colour, light_percent)
-        # What is bright on the egg, such as the alien, fills the screen here.
-        self._sky.show(_LIT if light_percent >= BRIGHT else b"", colour, FULL)
+        self._sky.show(_LIT if light_percent >= BRIGHT else b"", WHITE, FULL)
 
     def play(self, score: "Score") -> None:
         volume = int(self._settings["volume"]) / int(settings.choices("volume")[-1])
@@ -94,70 +91,124 @@ class Phone:
     def save(self, changes: "dict[str, str]") -> None:
         """The egg's own menu is never opened here. The page has its own, and stores the choices itself."""
 
-    def _change(self, choices: "dict[str, str]") -> None:
-        before = dict(self._settings)
-        self._game.change(_for_the_game(choices))
-        if before != self._settings and before["mode"] == self._settings["mode"]:
+    # The page's messages.
+
+    def _start(self, t_ms: int, choices: "dict[str, str]") -> None:
+        self._now_ms = t_ms
+        self._taps_too = choices.pop("press_to_roll", "") == "on"  # the page has its own button, so no press rolls
+        self._settings.update(choices)
+        self._game = Game("web", self._settings, self, self._random_byte, lambda now: load_die(now, _LED_SIZE), ())
+        self._game.announce()
+
+    def _on_choose(self, choices: "dict[str, str]") -> None:
+        self._taps_too = choices.pop("press_to_roll", "") == "on"
+        mode = self._settings["mode"]
+        self._game.change(choices)
+        self._game.stir()
+        if mode == self._settings["mode"]:
             self.play(book.score("BLIP"))
+        if self._trial:
+            self._trial.tune(self._settings["sensitivity"])
+        if self._recording and self._recording.sensitivity != self._settings["sensitivity"]:
+            self._on_record(False)  # a file has one sensitivity
 
-    def _start_game(self) -> None:
-        self._narrator = Narrator()
-        self._line = ""  # of the face on top, or of the timer
-        self._game = Game("web", self._settings, self, self._random_byte, lambda values: load_die(values, _SIZE), ())
+    def _on_act(self, act: str) -> None:
+        stamp, _, verb = act.partition(" ")
+        if int(stamp) != self._turn.stamp:
+            return
+        self._game.stir()
+        if verb == "roll":
+            self._game.toss()
+        elif verb in ("start", "stop"):
+            self._game.press()
+        elif verb:
+            self._game.pick(verb)
+        else:
+            self._watchdog.suspect()
 
-    def _button(self) -> str:
-        """What a press would do, or nothing."""
-        if self._line == "roll any":
-            return "Pick a shape"
-        if self._line.startswith("pick") and not (self._game.is_quiet() or self._game.shaking):
-            return "Next shape"
-        if self._settings["mode"] == "shapes-up" and timer_ms(self._settings):
-            return "Stop timer" if self._line == "timer start" else "Start timer"
-        return ""
+    def _on_cover(self, covered: bool) -> None:
+        if covered and self._game.sand_left_ms():
+            self._outputs.append(("say", "The timer is paused."))
+        if covered != self._covered:
+            self._covered, self._covered_at_ms, self._trial = covered, self._now_ms, None
+        self._game.stir()
+
+    def _on_hide(self, hidden: bool) -> None:
+        self._hidden = hidden
+        self._motion.stop()
+
+    def _on_sensor(self, cause: str) -> None:
+        self._watchdog.expect(cause)
+
+    def _on_record(self, starts: bool) -> None:
+        if starts:
+            self._recording = self._recording or Recording(self._settings["sensitivity"])
+        elif self._recording:
+            self._outputs.append(("trace", self._recording.file()))
+            self._recording = None
+
+    # Motion.
 
     def _feed(self, x_mg: int, y_mg: int, z_mg: int) -> None:
+        if self._trial:
+            verdict = self._trial.feed(x_mg, y_mg, z_mg)
+            if verdict in _TRIED:
+                self._outputs.append(("say", _TRIED[verdict]))
+            return
         self._game.feed(x_mg, y_mg, z_mg)
-        if self._recording is not None:
-            t_ms = len(self._recording) * SAMPLE_MS
-            self._recording.append(f"{t_ms},{x_mg},{y_mg},{z_mg}\n")
-            if t_ms >= _LONGEST_RECORDING_MS:
-                self._record(False)
+        if self._recording:
+            self._recording.add(x_mg, y_mg, z_mg)
+            if self._recording.is_full():
+                self._on_record(False)
 
-    def _record(self, starts: bool) -> None:
-        """It keeps what the detector hears, so that `replay` hears the same."""
-        if starts:
-            self._recording = []
-        elif self._recording is not None:
-            rows, self._recording = self._recording, None
-            self._outputs.append(("trace", "t_ms,x_mg,y_mg,z_mg\n" + "".join(rows) if len(rows) > 1 else ""))
+    def _skip_motion(self) -> None:
+        if self._trial:
+            self._trial.skip()
+        else:
+            self._game.skip_motion()
+
+    def _pause_motion(self) -> None:
+        if self._trial:
+            self._trial.reset()
+        self._game.pause_motion()
+
+    # Time, and what the page is told.
 
     def _step(self, elapsed_ms: int) -> None:
         game = self._game
-        self._now_ms += elapsed_ms
-        game.step(elapsed_ms)
-        self._face.update(elapsed_ms)
+        if self._covered and not self._trial:
+            if game.detector.shaking:
+                self._covered = False
+                self._outputs.append(("uncover", None))
+            elif self._now_ms - self._covered_at_ms >= _PALM_MS:
+                game.pause_motion()
+                self._trial = Detector(self._settings["sensitivity"])
+        game.step(0 if self._covered and game.sand_left_ms() else elapsed_ms)
         self._sky.update(elapsed_ms)
-        if game.detector.shaking:
+        # A sheet keeps the last words on show, so they must not go on saying to take the marker.
+        if self._turn.update(elapsed_ms, game) and self._covered:
+            self._has_news = True
+        if (self._trial or game.detector).shaking:
             self._let_go_at_ms = self._now_ms + _LET_GO_MS
-        self._tell("gripped", self._now_ms < self._let_go_at_ms)
-        self._tell("idle", game.idle_ms >= int(self._settings["sleep_minutes"]) * 60_000)
-        self._tell("caption", tuple(self._narrator.caption))
-        self._tell("button", self._button())
 
-    def _paint_face(self, frame: bytes, red: int, green: int, blue: int) -> None:
-        self._tell("face", {"quarters": list(frame), "levels": (red, green, blue)})
+    def _tell_all(self) -> None:
+        trouble = self._watchdog.trouble()
+        # A frozen sensor may be only a phone on the table, where a stray tap must not roll its face away.
+        rolls_by_tap = self._taps_too or trouble not in ("", "frozen")
+        self._tell("trouble", trouble)
+        self._tell("view", self._turn.view(self._settings, not trouble, rolls_by_tap))
+        self._tell("gripped", self._now_ms < self._let_go_at_ms)
+        self._tell("idle", self._game.idle_ms >= int(self._settings["sleep_minutes"]) * 60_000)
+        if self._has_news:
+            self._has_news = False
+            self._outputs.append(("say", sentence(self._turn.caption(not trouble))))
 
     def _paint_sky(self, frame: bytes, red: int, green: int, blue: int) -> None:
-        # The page's burst is bright in any colour, so it stays off while the limit holds this light down.
-        self._tell("sky", (red, green, blue) if frame and red + green + blue > _HELD_DOWN_LEVELS else None)
+        # The burst has one brightness, so it stays off while the limit holds this light down.
+        self._tell("burst", bool(frame) and red + green + blue > _WHITE_LEVELS // 2)
 
     def _tell(self, name: str, state: object) -> None:
         """Sends a state only when it changes."""
         if state != self._told.get(name):
             self._told[name] = state
             self._outputs.append((name, state))
-
-
-def _for_the_game(choices: "dict[str, str]") -> "dict[str, str]":
-    """The page has a button of its own for rolling, so a press never has to."""
-    return {key: choices[key] for key in choices if key != "press_to_roll"}

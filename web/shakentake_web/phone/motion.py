@@ -8,7 +8,7 @@ SAMPLE_MS = 10
 _MG_PER_M_S2 = 1000 / 9.80665
 _MOST_MG = 16_000  # the detector's range
 # A straight line across a gap looks like a hand at rest, so a gap is cut out. At 30 Hz, one lost event is no gap yet.
-_GAP_MS = 75
+GAP_MS = 75
 # After this long, nobody knows what the hand did.
 _LOST_MS = 400
 
@@ -27,7 +27,7 @@ class Resampler:
         if self._last_mg and span_ms <= 0:
             return
         now_mg = [max(-_MOST_MG, min(axis * _MG_PER_M_S2, _MOST_MG)) for axis in reading_m_s2]
-        if not self._last_mg or span_ms > _GAP_MS:
+        if not self._last_mg or span_ms > GAP_MS:
             self._last_mg, span_ms = now_mg, 1
             self._next_ms = t_ms
             self._skip()

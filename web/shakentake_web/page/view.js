@@ -1,0 +1,72 @@
+// Shows what phone/turn.py says of this turn, and sends back what a touch meant.
+
+import { element, onTap } from "./dom.js";
+
+const game = element("game");
+const picks = [...element("picks").querySelectorAll("button")];
+let keyAct = "";
+
+/** @type {Handlers["view"]} */
+export function showView({ stamp, mode, scene, face, caption: [title, advice], sandPercent, ...offered }) {
+  /**
+   * @param {HTMLElement} control
+   * @param {string} verb
+   */
+  function offer(control, verb) {
+    control.dataset.act = `${stamp} ${verb}`;
+    control.toggleAttribute("data-again", verb === "roll");
+  }
+
+  game.dataset.scene = scene;
+  game.style.setProperty("--sand", `${sandPercent / 100}`);
+  game.querySelector(".front use")?.setAttribute("href", `#${mode}-${(scene !== "rolling" && face) || "unrolled"}`);
+  setText("title", title);
+  setText("advice", advice);
+  element("picture").setAttribute("aria-label", title);
+
+  element("picks").hidden = scene !== "any";
+  for (const pick of picks) offer(pick, pick.value);
+  element("roll").hidden = !offered.roll;
+  offer(element("roll"), "roll");
+  element("timer").hidden = offered.timer === null;
+  element("timer").setAttribute("aria-disabled", `${!offered.timer}`);
+  setText("timer", offered.timer === "stop" ? "Stop timer" : "Start timer");
+  offer(element("timer"), offered.timer ?? "");
+  offer(element("stage"), offered.stage);
+  keyAct = offered.key && `${stamp} ${offered.key}`;
+}
+
+/**
+ * Safari drops a tap if the text under it is replaced, even with the same text.
+ * @param {string} id
+ * @param {string} text
+ */
+function setText(id, text) {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+/**
+ * Shows the one of a note's paragraphs that gives this reason, or hides the note.
+ * @param {string} id
+ * @param {string} reason
+ */
+export function showReason(id, reason) {
+  element(id).hidden = !reason;
+  for (const paragraph of element(id).querySelectorAll("p")) paragraph.hidden = paragraph.dataset.reason !== reason;
+}
+
+/** @param {Send} send */
+export function watchControls(send) {
+  game.addEventListener("click", ({ target }) => {
+    const act = target instanceof Element && target.closest("[data-act]")?.getAttribute("data-act");
+    if (act) send("act", act);
+  });
+  addEventListener("keydown", (event) => {
+    const onAControl = event.target instanceof Element && event.target.closest("button, a, dialog");
+    if (game.hidden || onAControl || ![" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    if (keyAct && !event.repeat) send("act", keyAct);
+  });
+  game.addEventListener("contextmenu", (event) => event.preventDefault());
+  onTap("dismiss", () => showReason("trouble", ""));
+}

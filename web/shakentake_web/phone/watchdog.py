@@ -1,0 +1,54 @@
+"""Judges the motion that really arrives, and names the trouble if no shake could be felt in it."""
+
+from shakentake_web.phone.motion import GAP_MS
+
+_PATIENCE_MS = 1500
+_LEAST_GRAVITY_M_S2 = 2  # a working sensor feels 9.8, unless it is falling
+_FROZEN_MS = 3000
+# A page that was hidden or held up heard nothing meanwhile, which is not the sensor's fault.
+_LONGEST_STEP_MS = 250
+
+
+class Watchdog:
+    def __init__(self) -> None:
+        self._cause = "silent"  # why no motion has come, as far as the browser says
+        self._reading: list[float] = []
+        self._silent_ms = self._slow_ms = self._flat_ms = self._same_ms = 0
+        self._slow = self._frozen = False
+
+    def expect(self, cause: str) -> None:
+        """Of the causes, only "asking" and "silent" leave any hope that motion will come."""
+        self._cause = cause
+        self._silent_ms = 0 if cause in ("asking", "silent") else _PATIENCE_MS
+
+    def take(self, reading_m_s2: "list[float]") -> None:
+        if reading_m_s2 != self._reading:
+            self._same_ms, self._frozen = 0, False
+        if sum(axis * axis for axis in reading_m_s2) >= _LEAST_GRAVITY_M_S2**2:
+            self._flat_ms = 0
+        # Time between late events counts against the sensor, and time between prompt ones counts for it.
+        if self._reading and self._silent_ms < _PATIENCE_MS:
+            change_ms = self._silent_ms if self._silent_ms > GAP_MS else -self._silent_ms
+            self._slow_ms = max(0, min(self._slow_ms + change_ms, _PATIENCE_MS))
+            self._slow = self._slow_ms == _PATIENCE_MS or (self._slow and self._slow_ms > 0)
+        self._reading, self._silent_ms = reading_m_s2, 0
+
+    def suspect(self) -> None:
+        """A player is prodding the phone. Until then, readings that never change are a phone lying on the table."""
+        self._frozen = self._same_ms >= _FROZEN_MS
+
+    def update(self, elapsed_ms: int) -> None:
+        elapsed_ms = min(elapsed_ms, _LONGEST_STEP_MS)
+        self._silent_ms += elapsed_ms
+        self._flat_ms += elapsed_ms
+        self._same_ms += elapsed_ms
+
+    def trouble(self) -> str:
+        """One of the notes in templates/index.html, or nothing."""
+        if self._silent_ms >= _PATIENCE_MS:
+            return "stopped" if self._reading else self._cause
+        if not self._reading:
+            return ""
+        if self._flat_ms - self._silent_ms >= _PATIENCE_MS:
+            return "flat"
+        return "slow" if self._slow else "frozen" if self._frozen else ""
