@@ -15,7 +15,7 @@ from shakentake_art import shapes
 from shakentake_art.figures import INK, WHITE, mixed
 from shakentake_hardware.printables import kit, rules_text
 from shakentake_hardware.printables.document import PAPERS
-from shakentake_web import choices, pictures, runtime
+from shakentake_web import board_page, choices, pictures, runtime
 
 _HERE = Path(__file__).parent
 _CORE_FOLDERS = ("motion", "modes", "cues")
@@ -33,6 +33,9 @@ def build(head: str = "", links: Mapping[str, str] | None = None) -> dict[str, b
         path.name: path.read_bytes() for kind in ("*.js", "*.css", "*.txt") for path in _HERE.glob(f"page/{kind}")
     }
     files["python.json"] = python_sources(_egg_paths())
+    files["board.html"] = render("board.html", scripts=scripts_of("board.js"), **board_page.template_values())
+    files["board.json"] = python_sources(board_page.python_paths())
+    files["board-layouts.json"] = board_page.layouts_file()
     return with_offline_list(files)
 
 

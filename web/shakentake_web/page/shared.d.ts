@@ -10,8 +10,8 @@ type Troubles = { crash: Crash };
 type SendOf<In> = <Name extends keyof In>(name: Name, value: In[Name], timeMs?: number) => void;
 type HandlersOf<Out> = { [Name in keyof Out]: (value: Out[Name]) => void };
 
-/** A pitch of 0 is a click. The volume is from 0 to 1. */
-type Sound = { notes: [pitchHz: number, lengthMs: number, eighths: number][]; volume: number };
+/** A pitch of 0 is a click. The volume is from 0 to 1. Sounds in different voices play together. */
+type Sound = { notes: [pitchHz: number, lengthMs: number, eighths: number][]; volume: number; voice: string };
 
 /** site.py puts this at the head of offline.js. The page plays with `game` alone. */
 declare const BUILD: { version: string; game: string[]; printables: string[] };

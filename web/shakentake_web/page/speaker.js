@@ -6,8 +6,8 @@ const WATCH_MS = 250;
 
 /** @type {AudioContext | undefined} */
 let context;
-/** @type {GainNode | undefined} */
-let playing;
+/** The latest sound in each voice. @type {Map<string, GainNode>} */
+const voices = new Map();
 let stalled = false;
 
 /**
@@ -42,10 +42,11 @@ function watchClock(watched, lastS) {
 export const needsATap = () => context !== undefined && (stalled || context.state !== "running");
 
 /** @param {Sound} sound */
-export function play({ notes, volume }) {
+export function play({ notes, volume, voice }) {
   if (!context) return;
-  playing?.disconnect(); // each sound takes the place of the last
-  playing = new GainNode(context, { gain: LOUDEST * volume ** 1.5 });
+  voices.get(voice)?.disconnect(); // each sound takes the place of the last
+  const playing = new GainNode(context, { gain: LOUDEST * volume ** 1.5 });
+  voices.set(voice, playing);
   playing.connect(context.destination);
   let startS = context.currentTime;
   for (const [pitchHz, lengthMs, eighths] of notes) {

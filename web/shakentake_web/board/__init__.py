@@ -1,0 +1,1 @@
+"""The screen as the board of Shake 'n Take. This runs on MicroPython, in the page's worker."""

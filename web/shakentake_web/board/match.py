@@ -1,0 +1,252 @@
+"""One game on the screen: it makes the players' moves in the rules engine, and tells them what came of each."""
+
+import json
+import random
+
+from shakentake.cues import book
+from shakentake_games.shake_n_take.marks import RING_POINTS
+from shakentake_games.shake_n_take.pen import Pen
+from shakentake_games.shake_n_take.rules import ANY, MISSES, ShakeNTake
+from shakentake_web.board import saved, words
+from shakentake_web.board.dice import CoreDie, TrustedEgg
+from shakentake_web.board.layouts import Side
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from shakentake_art.figures import Point
+    from shakentake_web.board.saved import Saved
+    from shakentake_web.outbox import Outbox
+
+# While the screen changes hands, a touch is only a grip. This also keeps boards from changing fast enough to flash.
+HANDOVER_MS = 700
+# On the table, this stands for the reach for the marker. The Hunter goes on meanwhile (T31).
+REACH_MS = 1000
+# A tap takes about as long as a ring, so that it is no way to cheat.
+TAP_RING_MS = 660
+# An eager tap that comes this soon after the Shape Die lands does not throw the shape away.
+JUST_LANDED_MS = 500
+REMARK_MS = 2500
+_POINT_MS = TAP_RING_MS // (RING_POINTS + 2)
+
+_CAPTURE = ((1067, 45, 7), (1600, 45, 7), (2133, 110, 6), (2133, 40, 2))
+# fmt: off
+_WIN = (
+    (800, 120, 8), (0, 30, 0), (800, 120, 8), (0, 30, 0), (800, 120, 8), (1067, 360, 8), (0, 60, 0),
+    (1333, 150, 8), (1067, 150, 8), (1333, 150, 8), (1600, 600, 8), (1600, 120, 3),
+)
+# fmt: on
+
+
+class Match:
+    def __init__(
+        self,
+        stored: "Saved",
+        layouts: "dict[str, Any]",
+        chosen: "dict[str, str]",
+        random_byte: "Callable[[], int]",
+        outbox: "Outbox",
+    ) -> None:
+        self._stored, self._outbox = stored, outbox
+        self._on_table = stored["way"] == saved.TABLE
+        players = stored["players"]
+        self._names = [player["name"] or words.NAMES[seat] for seat, player in enumerate(players)]
+        self._sides = [
+            Side(layouts, stored["deal"] + seat, player["aliens"], player["plain"])
+            for seat, player in enumerate(players)
+        ]
+        egg = CoreDie("egg", chosen, random_byte, outbox) if self._on_table else TrustedEgg()
+        dice = CoreDie("shape-die", chosen, random_byte, outbox), egg
+        self._game = game = ShakeNTake([side.aliens for side in self._sides], [dice])
+        self._kit = kit = game.sets[0]
+        for board, player in zip(game.boards, players):
+            board.captured = {index: () for index in player["captured"]}  # noqa: C420  # the page draws its own rings
+        game.events.pop()  # the first seat's turn
+        game.resume(kit, stored["hunter"], stored["shape"], stored["may_shake"])
+        kit.turn.alien_up = stored["alien_up"]
+        self._can_undo, self._shape_before = stored["can_undo"], stored["shape_before"]
+        self._pen = Pen(game, random)
+        self._remark, self._showed_blank = "", False
+        self._held_until_ms = self._rolls_from_ms = self._remark_ends_ms = self._next_point_ms = 0
+        self._take_at_ms = REACH_MS
+        self.step(0)
+
+    def step(self, elapsed_ms: int) -> None:
+        game, kit = self._game, self._kit
+        if game.winners:
+            game.now_ms += elapsed_ms  # the rules have stopped their clock, but the handover's goes on
+            return
+        game.advance(game.now_ms + elapsed_ms)
+        if not self._pen.waiting:
+            self._next_point_ms = game.now_ms
+        while self._next_point_ms < game.now_ms:
+            self._next_point_ms += _POINT_MS
+            self._pen.step([kit])
+        self._hear_all()
+        if kit.turn.alien_up and game.now_ms >= self._take_at_ms and not game.winners:
+            self._shape_before = kit.turn.shape
+            game.take(kit)
+            self._can_undo = not self._on_table
+            self._hear_all()
+
+    def move(self, name: str, value: "Any") -> None:
+        """page/board.d.ts lists the moves. One that does not fit the moment does nothing."""
+        if name == "drop":
+            self._pen.drop()
+        elif not (self._is_held() or self._game.winners):
+            getattr(self, "_on_" + name)(value)
+        # The first step hears the dice and may take the marker. The second declares a win.
+        self.step(0)
+        self.step(0)
+
+    def rematch(self) -> "Saved | None":
+        """On other boards. The winner's neighbour starts."""
+        stored, game = self._stored, self._game
+        if self._is_held() or not game.winners:
+            return None
+        return saved.new(stored["way"], stored["players"], stored["deal"] + 1, game.seat_after(game.winners[0]))
+
+    def as_saved(self) -> "Saved":
+        turn, stored = self._kit.turn, self._stored
+        now = saved.new(stored["way"], stored["players"], stored["deal"], turn.hunter)
+        for player, board in zip(now["players"], self._game.boards):
+            player["captured"] = sorted(board.captured)
+        now["shape"], now["may_shake"], now["alien_up"] = turn.shape, turn.may_shake, turn.alien_up
+        now["can_undo"], now["shape_before"] = self._can_undo, self._shape_before
+        return now
+
+    def picture(self) -> object:
+        return self._sides[self._kit.turn.hunter].picture
+
+    def view(self) -> "dict[str, object]":
+        game, turn, task, egg = self._game, self._kit.turn, self._task(), self._egg()
+        return {
+            "way": self._stored["way"],
+            "names": self._names,
+            "left": [len(board.aliens) - len(board.captured) for board in game.boards],
+            "turn": turn.number,
+            "hunter": turn.hunter,
+            "shaker": turn.shaker,
+            "held": self._is_held(),
+            "task": task,
+            "shape": turn.shape,
+            "captured": sorted(game.boards[turn.hunter].captured),
+            "tapped": list(self._pen.waiting),
+            "to_hunter": self._filled(words.TO_HUNTER[task]),
+            "remark": self._remark if game.now_ms < self._remark_ends_ms else "",
+            "egg": egg,
+            "to_shaker": [self._filled(line) for line in words.TO_SHAKER[self._stored["way"]][egg]],
+            "can_undo": self._can_undo,
+            "winner": game.winners[0] if game.winners else None,
+        }
+
+    # The moves.
+
+    def _on_roll(self, _: None) -> None:
+        if self._game.now_ms >= self._rolls_from_ms:
+            self._pen.drop()
+            self._can_undo, self._remark = False, ""
+            self._kit.shape_die.shake()
+
+    def _on_pick(self, shape: str) -> None:
+        if self._kit.turn.shape == ANY:
+            self._kit.shape_die.pick(shape)
+
+    def _on_shake(self, _: None) -> None:
+        turn = self._kit.turn
+        if not turn.may_shake:
+            self._say_no(self._filled(words.TOO_SOON))
+        elif not turn.alien_up:
+            self._kit.egg.shake()
+
+    def _on_undo(self, _: None) -> None:
+        if self._can_undo:
+            self._can_undo = False
+            hunter = (self._kit.turn.hunter - 1) % self._game.players
+            self._game.resume(self._kit, hunter, self._shape_before, True)
+
+    def _on_press(self, place: "tuple[float, float, bool]") -> None:
+        if self._may_draw():
+            self._sides[self._kit.turn.hunter].upright = place[2]
+            self._pen.press((place[0], place[1]))
+
+    def _on_draw(self, points: "list[Point]") -> None:
+        for point in points:
+            self._pen.move([self._kit], point)
+
+    def _on_release(self, _: None) -> None:
+        self._pen.release([self._kit])
+
+    def _on_tap(self, index: int) -> None:
+        if self._may_draw():
+            self._pen.tap([self._kit], index)
+
+    def _may_draw(self) -> bool:
+        if self._kit.turn.shape in (None, ANY):
+            self._say_no(words.NO_SHAPE[self._task()])
+            return False
+        return True
+
+    # What the rules report.
+
+    def _hear_all(self) -> None:
+        events: list[dict[str, Any]] = self._game.events
+        self._game.events = []
+        for event in events:
+            self._outbox.send("line", json.dumps(event))
+            self._hear(event["event"], event)
+
+    def _hear(self, name: str, event: "dict[str, Any]") -> None:
+        outbox, now_ms = self._outbox, self._game.now_ms
+        if name in ("turn", "win"):
+            self._pen.drop()
+            self._remark, self._showed_blank = "", False
+            self._held_until_ms, self._rolls_from_ms = now_ms + HANDOVER_MS, 0
+        if name == "roll" and event["die"] == "egg":
+            self._showed_blank = event["face"] == "blank"
+            self._take_at_ms = now_ms + REACH_MS * self._on_table
+            if self._on_table:
+                self._say(words.TO_SHAKER[saved.TABLE][event["face"]][0])
+        elif name in ("roll", "pick"):
+            self._remark, self._rolls_from_ms = "", now_ms + JUST_LANDED_MS
+            self._say(words.TO_HUNTER[self._task()])
+        elif name == "turn":
+            self._say(words.TURN + words.TO_HUNTER[self._task()])
+        elif name == "take" and not self._on_table:
+            outbox.play(book.score("GO"))
+        elif name == "capture":
+            self._remark = ""
+            outbox.play(_CAPTURE)
+            self._say(words.CAUGHT.format(event["left"]) + words.TO_HUNTER["reroll"] * (self._task() == "reroll"))
+        elif name == "miss":
+            outbox.send("miss", None)
+            outbox.play(book.score("DROOP"))
+            self._say_no(MISSES[event["reason"]])
+        elif name == "win":
+            outbox.play(_WIN)
+            outbox.send("say", words.WINS.format(self._names[event["players"][0]]))
+
+    def _say(self, pattern: str) -> None:
+        self._outbox.send("say", self._filled(pattern))
+
+    def _say_no(self, reason: str) -> None:
+        self._remark, self._remark_ends_ms = reason, self._game.now_ms + REMARK_MS
+        self._outbox.send("say", reason)
+
+    def _filled(self, pattern: str) -> str:
+        turn = self._kit.turn
+        return pattern.format(hunter=self._names[turn.hunter], shaker=self._names[turn.shaker], shape=turn.shape)
+
+    def _is_held(self) -> bool:
+        return self._game.now_ms < self._held_until_ms
+
+    def _task(self) -> str:
+        return "rolling" if self._kit.shape_die.result_due else self._game.hunters_task(self._kit)
+
+    def _egg(self) -> str:
+        turn = self._kit.turn
+        if turn.alien_up or not turn.may_shake:
+            return "alien" if turn.alien_up else "wait"
+        return "rolling" if self._kit.egg.result_due else "blank" if self._showed_blank else "ready"

@@ -1,0 +1,86 @@
+// Shows what the game says round the board: the die, the egg, the scores and the winner.
+
+import { showCaptures } from "./board-paper.js";
+import { all, copyOf, element, onTap, setPicture, within } from "./dom.js";
+import { openSheet } from "./sheets.js";
+
+const play = element("play");
+const die = element("die");
+const egg = element("egg");
+const picks = element("picks");
+const undo = element("undo");
+let shownScores = "";
+
+/**
+ * @param {HTMLElement} part It has a mascot and a <bdi>.
+ * @param {BoardView} view
+ * @param {number} seat
+ */
+function showPlayer(part, view, seat) {
+  part.dataset.seat = String(seat);
+  setPicture(part, `seat-${seat}`);
+  within(part, "bdi", HTMLElement).textContent = view.names[seat];
+}
+
+/** @param {BoardView} view */
+function showScores(view) {
+  const scores = JSON.stringify([view.names, view.left, view.hunter, view.winner]);
+  if (scores === shownScores) return;
+  shownScores = scores;
+  for (const list of all(".scores")) {
+    const items = view.left.map((left, seat) => {
+      const item = copyOf("a-score");
+      showPlayer(item, view, seat);
+      within(item, "b", HTMLElement).textContent = String(left);
+      if (seat === (view.winner ?? view.hunter)) item.setAttribute("aria-current", "true");
+      return item;
+    });
+    list.replaceChildren(...items);
+  }
+}
+
+/** @param {BoardView} view */
+export function showView(view) {
+  const { turn, held, task, shape } = view;
+  const focused = document.activeElement;
+  Object.assign(play.dataset, { way: view.way, task, egg: view.egg, held, seat: view.hunter });
+  element("paper").setAttribute("aria-label", `${view.names[view.hunter]}'s board`);
+  showPlayer(element("banner"), view, view.hunter);
+  showCaptures(view);
+  showScores(view);
+  if (view.winner !== null) showPlayer(element("won"), view, view.winner);
+
+  setPicture(die, `shape-die-${shape ?? "unrolled"}`);
+  die.setAttribute("aria-label", shape ? `Shape Die: ${shape}. Roll again` : "Roll the Shape Die");
+  element("prompt").textContent = view.remark || view.to_hunter;
+  element("prompt").classList.toggle("remark", Boolean(view.remark));
+  picks.hidden = task !== "pick";
+  undo.hidden = !view.can_undo;
+
+  egg.dataset.seat = String(view.shaker);
+  [within(egg, "b", HTMLElement).textContent, within(egg, "small", HTMLElement).textContent] = view.to_shaker;
+  egg.toggleAttribute("data-again", view.way === "table");
+
+  // touch.js drops a press if its control's meaning changes under it.
+  die.dataset.act = `${turn} ${held} ${task === "rolling"}`;
+  egg.dataset.act = `${turn} ${view.egg === "wait"}`;
+  undo.dataset.act = element("rematch").dataset.act = `${turn} ${held}`;
+
+  // The keys must never be left on a control that has gone.
+  if (!play.hidden && !openSheet() && (focused === document.body || focused?.closest("[hidden]"))) die.focus();
+}
+
+/** @param {BoardSend} send */
+export function watchControls(send) {
+  onTap("die", () => send("roll", null));
+  onTap("egg", () => send("shake", null));
+  onTap("undo", () => send("undo", null));
+  for (const button of picks.querySelectorAll("button"))
+    button.addEventListener("click", () => send("pick", button.value));
+  // Letters work wherever the focus is, so that two players can share a keyboard.
+  addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
+    if (play.hidden || openSheet() || repeat || ctrlKey || metaKey || altKey) return;
+    for (const control of [die, egg])
+      if (control.getAttribute("aria-keyshortcuts") === key.toUpperCase()) control.click();
+  });
+}

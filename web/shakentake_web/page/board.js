@@ -1,0 +1,138 @@
+// Joins the board's page to its game, which runs in worker.js. No rule of the game is here.
+
+import { followTurn, spoilInk, watchFingers } from "./board-fingers.js";
+import { showPicture, watchPaper } from "./board-paper.js";
+import { chosenPlan, fillSetup, watchSetup } from "./board-setup.js";
+import { showView, watchControls } from "./board-view.js";
+import { all, element, onTap } from "./dom.js";
+import { startGame } from "./game.js";
+import { allowSleep, stayAwake } from "./screen.js";
+import { openSheet, say, watchSheets } from "./sheets.js";
+import { play, wakeSpeaker } from "./speaker.js";
+import { keepForOffline } from "./store.js";
+import { stored } from "./stored.js";
+import { guardTaps } from "./touch.js";
+
+export const PROGRAM = {
+  module: "shakentake_web.board.device",
+  sources: ["python.json", "board.json", "board-layouts.json"],
+};
+const STORED_AS = "shakentake-board";
+const TICK_MS = 25;
+const AWAKE_MS = 5 * 60_000;
+
+const settings = stored();
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** The game that is under way, or has just been won. @type {Plan | null} */
+let plan = null;
+let screen = "waking";
+let gameScreen = "play";
+let sleepTimer = 0;
+
+/** @param {string} id */
+function show(id) {
+  if (id === screen) return;
+  screen = id;
+  for (const main of all("main")) main.hidden = main.id !== id;
+  element("leave").hidden = id === "setup";
+  all(`#${id} :is(h1[tabindex], #die)`)[0]?.focus();
+}
+
+/** @param {string} trouble Why the stored game is not going on. */
+function setUp(trouble = "") {
+  openSheet()?.close();
+  for (const note of all("[data-trouble]")) note.hidden = note.dataset.trouble !== trouble;
+  if (trouble) say(all(`[data-trouble="${trouble}"]`)[0].textContent);
+  element("carry-on").hidden = !plan || gameScreen === "won";
+  fillSetup(plan);
+  show("setup");
+}
+
+/** @param {Plan | null} game */
+function keep(game) {
+  plan = game;
+  try {
+    if (game) localStorage.setItem(STORED_AS, JSON.stringify(game));
+    else localStorage.removeItem(STORED_AS);
+  } catch {
+    // Storage is blocked or full, so the game lasts until the page closes.
+  }
+}
+
+function openStored() {
+  let game = null;
+  try {
+    game = localStorage.getItem(STORED_AS);
+  } catch {
+    // Storage is blocked, so there is none.
+  }
+  send("open", { game, settings });
+}
+
+/** A browser gives sound and keeps the screen on only after a tap, and takes both away when the screen locks. */
+function wake() {
+  wakeSpeaker(settings.volume !== "0");
+  stayAwake();
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(allowSleep, AWAKE_MS);
+}
+
+/** @type {HandlersOf<BoardOutputs & Troubles>} */
+const handlers = {
+  opened(opened) {
+    plan = opened.plan;
+    if (plan) show(gameScreen);
+    else setUp(opened.trouble);
+  },
+  picture: showPicture,
+  view(view) {
+    gameScreen = view.winner === null ? "play" : "won";
+    if (screen === "play" || screen === "won") show(gameScreen);
+    followTurn(view);
+    showView(view);
+  },
+  miss: spoilInk,
+  store: keep,
+  line: (line) => console.log(line),
+  say,
+  sound: play,
+  buzz: (patternMs) => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(patternMs),
+  crash({ cause }) {
+    // A stored game that stops the page from opening would stop it every time.
+    if (cause === "broken" && screen === "waking") keep(null);
+    openSheet()?.close();
+    show("waking");
+    element("waking-title").textContent = "Oh no!";
+    for (const reason of all("[data-crash]")) reason.hidden = reason.dataset.crash !== cause;
+    element("restart").hidden = false;
+  },
+};
+
+/** @type {BoardSend} */
+const send = startGame(PROGRAM, handlers, () => {
+  openStored();
+  keepForOffline();
+  setInterval(() => (screen === "play" || screen === "won") && send("tick", null), TICK_MS);
+  // The same game may be open in another tab. This one follows it, and so never writes an older game over it.
+  addEventListener("storage", ({ key }) => key === STORED_AS && openStored());
+  addEventListener("pageshow", ({ persisted }) => persisted && openStored());
+});
+
+function showCalm() {
+  document.body.dataset.calm = settings.calm === "on" || reducedMotion.matches ? "on" : "off";
+}
+
+showCalm();
+reducedMotion.addEventListener("change", showCalm);
+for (const name of ["click", "touchend", "keydown"]) addEventListener(name, wake, true);
+guardTaps();
+watchSheets();
+watchSetup();
+watchPaper(send);
+watchFingers(send);
+watchControls(send);
+onTap("start", () => send("start", chosenPlan()));
+onTap("carry-on", () => show(gameScreen));
+onTap("rematch", () => send("rematch", null));
+onTap("restart", () => location.reload());
+for (const button of all("[data-sets-up]")) button.addEventListener("click", () => setUp());
