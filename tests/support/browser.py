@@ -32,7 +32,7 @@ def launch(playwright):
 
 def install_apt(packages):
     as_root = [] if os.geteuid() == 0 else ["sudo"]
-    apt_get = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    apt_get = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-oDPkg::Lock::Timeout=300"]
     subprocess.run([*apt_get, "update"], check=True)
     subprocess.run([*apt_get, "install", "-y", *packages], check=True)
 

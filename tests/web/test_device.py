@@ -38,6 +38,13 @@ def test_a_short_gap_loses_no_roll_even_as_the_hand_stops(hz):
         assert Page().run(with_a_gap(steps, at, hz // 10)).lines() == BLANK, at
 
 
+@pytest.mark.parametrize(("peak_mg", "hz"), [(150, 10), (300, 8), (400, 6)])
+def test_a_trembling_hand_rolls_though_100_ms_are_lost_as_it_stops(peak_mg, hz):
+    steps = readings(Hand().hold(300).shake(1000).tremor(1500, peak_mg, hz), 2800)
+    for at in range(72, 96, 2):
+        assert Page().run(with_a_gap(steps, at, 6)).lines() == BLANK, at
+
+
 def test_motion_that_stops_for_good_cancels_the_shake():
     assert Page().run(readings(shake_and_stop(), 1000)).wait(3000).lines() == ["shake", "cancel"]
 
@@ -155,6 +162,8 @@ def test_a_sheet_that_the_shaking_palm_opened_is_closed_and_the_shake_rolls():
         (readings(Hand().hold(2000), 2000, hz=10), "slow"),
         (readings(Hand().hold(3000), 3000, hz=1), "slow"),
         ([[ms, [0, ms, 9.8]] for ms in (95, 1, 2, 1)] * 20, "slow"),
+        ([[ms, [0, ms, 9.8]] for ms in (100, *[17] * 7)] * 20, "slow"),
+        ([[ms, [0, ms, 9.8]] for ms in (450, *[17] * 30)] * 5, "slow"),
         ([[16, [0, 0, 0]]] * 120, "flat"),
         ([[16, [0.1, 0, 0]], [16, [0, 0.2, 0]]] * 60, "flat"),
         ([[25, None]] * 80, "stopped"),
@@ -177,6 +186,19 @@ def test_a_stall_a_hidden_page_and_a_phone_on_the_table_are_no_trouble():
     # But whoever prods a phone that feels nothing may have a frozen sensor.
     assert page.act("").values("trouble") == ["", "frozen"]
     assert page.view()["roll"] and page.view()["stage"] == ""
+
+
+def test_a_hiccup_now_and_then_is_no_trouble():
+    page = Page()
+    for _ in range(20):
+        page.rest(1100).wait(200)
+    assert page.values("trouble") == [""]
+
+
+def test_a_sensor_that_has_never_moved_brings_a_roll_button_and_no_blame():
+    page = Page().run([[50, [0, 0, 9.8]]] * 70)
+    assert page.view()["roll"] and page.values("trouble") == [""]
+    assert not page.rest(100).run([[50, [0, 0, 9.8]]] * 70).view()["roll"]
 
 
 def test_the_screen_may_sleep_only_after_five_minutes_with_no_play():

@@ -34,8 +34,15 @@ window.AudioContext = class extends AudioContext {
   constructor() { super(); harness.clocks.push(this); }
   get state() { return harness.audio; }
   get currentTime() { return this.stoppedS ?? Date.now() / 1000 % 1e6; }
-  async resume() { harness.audio = "running"; }
+  async resume() { if (!this.deaf) harness.audio = "running"; }
 };
+const { connect, disconnect } = AudioNode.prototype;
+harness.wired = new Set();
+AudioNode.prototype.connect = function (to) {
+  if (to instanceof AudioDestinationNode) harness.wired.add(this);
+  return connect.call(this, to);
+};
+AudioNode.prototype.disconnect = function () { harness.wired.delete(this); disconnect.call(this); };
 """
 _HOME_SCREEN = """
 navigator.standalone = true;
@@ -114,6 +121,15 @@ def test_a_browser_that_lacks_a_part_is_given_the_true_reason(open_phone, script
     assert ("Roll" in words) == ("WebAssembly" not in script)
 
 
+def test_a_speaker_and_a_motor_that_fail_cost_no_roll(open_phone):
+    phone = open_phone(script="window.AudioContext = navigator.vibrate = function () { throw new Error('no'); };")
+    phone.play()
+    phone.load_die(0)
+    assert phone.shake() == ALIEN and "Take the marker" in phone.caption()
+    assert {error.message for error in phone.errors} == {"no"}
+    phone.errors.clear()
+
+
 def test_nothing_takes_text_so_shake_to_undo_has_nothing_to_undo(files):
     fields = re.findall(r"<input[^>]*>|<textarea|contenteditable", files["index.html"].decode())
     assert fields and all('type="radio"' in field for field in fields)
@@ -162,10 +178,13 @@ def test_an_installed_iphone_regains_its_wake_lock_and_sound_and_shares_its_file
     phone.page.evaluate("harness.locks[0].release()")
     show_page(phone, "visible")
     assert phone.page.evaluate("harness.locks.length") == 2  # and that one was refused
+    expect(phone.page.locator("body")).to_have_attribute("data-stays-awake", "false")
 
     phone.page.evaluate("harness.audio = 'interrupted'")
     phone.shake()
+    assert phone.page.evaluate("harness.wired.size") == 1
     phone.tap("Tap for sound")
+    assert phone.page.evaluate("harness.wired.size") == 0  # the last roll is not heard late
     assert phone.page.evaluate("[harness.audio, harness.locks.length]") == ["running", 3]
 
     # A forgotten phone gives the lock up, and so the next shake must ask for another.
@@ -184,6 +203,10 @@ def test_an_installed_iphone_regains_its_wake_lock_and_sound_and_shares_its_file
     phone.tap("Rules")
     phone.tap("Done")
     assert phone.page.evaluate("harness.clocks.length") == 2
+
+    # It will not resume, however often it is asked.
+    phone.page.evaluate("harness.clocks[1].deaf = true; harness.audio = 'interrupted'")
+    phone.page.wait_for_function("dispatchEvent(new Event('click')) && harness.clocks.length > 2", polling=300)
 
     # There is no toolbar to print from or go back with, so files go to the share sheet.
     phone.tap("Boards")

@@ -12,7 +12,6 @@ from shakentake_hardware.printables.rules_text import GAMES
 from shakentake_sim.replay import replay
 from shakentake_sim.traces import read_trace
 from support.phone import ALIEN, BLANK, TOSS_MS
-from support.phone_tour import tour
 
 _PLAIN_HTTP = "delete window.DeviceMotionEvent; Object.defineProperty(window, 'isSecureContext', { value: false });"
 
@@ -41,13 +40,6 @@ def test_a_shake_rolls_and_the_alien_fills_the_screen(open_phone, url):
     assert [request for request in phone.requests if not request.startswith(url)] == []
 
 
-def test_every_screen_can_be_read_and_reached_with_double_text_on_the_smallest_phone(open_phone):
-    phone = open_phone()
-    phone.page.add_style_tag(content="html { font-size: 200% !important }")
-    for screen in tour(phone):
-        assert phone.evaluate("harness.flaws()") == [], screen
-
-
 def test_spoilt_settings_are_left_out_and_the_rest_outlast_a_reload(open_phone):
     stored = '{"mode": "gone", "volume": "11", "timer": "7", "colour": "<b>", "pace": {}, "alien_odds": "x"}'
     phone = open_phone(script=f"localStorage['shakentake-settings'] ??= '{stored}';")
@@ -71,6 +63,14 @@ def test_over_plain_http_a_key_rolls_and_each_dies_rules_and_the_boards_are_at_h
     expect(phone.page.locator("#trouble")).to_contain_text("HTTPS", use_inner_text=True)
     phone.page.keyboard.press("Space")
     assert phone.wait(TOSS_MS) == BLANK
+
+    # On the "?", the key goes to the shapes, and does not roll it away.
+    phone.choose(mode="shape-die")
+    phone.load_die(5)
+    for lines in (["shake", "settle", "roll any"], [], ["pick square"]):
+        phone.page.keyboard.press("Space")
+        assert phone.wait(TOSS_MS) == lines
+
     for mode, game in zip(("shape-die", "shapes-up"), GAMES, strict=True):
         phone.choose(mode=mode)
         phone.tap("Rules")

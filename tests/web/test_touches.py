@@ -80,14 +80,19 @@ def test_all_that_comes_before_the_game_is_ready_is_dropped(open_phone):
       Worker.prototype.postMessage = postMessage;
       harness.load = () => this.postMessage(program);
     };
+    const wait = setTimeout;
+    window.setTimeout = (then, ms) => (ms > 10_000 ? (harness.waitLong = then) && 0 : wait(then, ms));
     """
     phone = open_phone(script=held_back + "localStorage['shakentake-settings'] = '{\"press_to_roll\": \"on\"}';")
     phone.tap("Play")
     phone.page.mouse.click(*middle(phone, "#stage"))
     phone.page.keyboard.press("Space")
     assert phone.run(SHAKE) == [] and phone.caption().startswith("Waking up")
+    phone.evaluate("harness.waitLong()")
+    assert "slow to load" in phone.page.get_by_role("alert").inner_text()
     phone.evaluate("harness.load()")
     assert phone.run([]) + phone.rest(TOSS_MS) == [f"ready {VERSION} web egg"]
+    assert phone.page.locator("#crash").is_hidden()
 
 
 def test_back_closes_a_sheet_then_shows_the_first_screen_and_loses_nothing(open_phone, url):
@@ -108,3 +113,13 @@ def test_back_closes_a_sheet_then_shows_the_first_screen_and_loses_nothing(open_
     assert phone.run([]) + phone.rest(9000) + phone.shake() + phone.tap("Play") == []
     assert phone.caption().startswith("8 seconds")
     assert phone.rest(8000) == ["timer end"]
+
+    # An address that is typed in mid-game leaves no step behind it, and one that names no sheet stops nothing.
+    phone.page.goto(url + "#boards")
+    assert open_sheets(phone) == ["boards"]
+    phone.tap("Done")
+    phone.tap("First screen")
+    expect(phone.page.locator("#welcome")).to_be_visible()
+    phone.page.goto(url + "#nothing")
+    phone.tap("Play")
+    expect(phone.page.locator("#game")).to_be_visible()

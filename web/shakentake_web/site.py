@@ -105,7 +105,6 @@ def _first_page(head: str, links: Mapping[str, str]) -> bytes:
         other_timers=choices.other_timers(),
         symbols=pictures.symbols(),
         shapes=shapes.SHAPES,
-        has_board=(_HERE / "templates" / "board.html").exists(),
         printables=kit.FILES,
         papers=PAPERS,
         cast=pictures.CAST_FILES,

@@ -18,16 +18,20 @@ export function startGame(program, handlers, loaded = () => {}) {
     /** @type {HandlersOf<Troubles>} */ (handlers).crash(crash);
   }
 
-  if (!("WebAssembly" in window)) {
+  if (typeof WebAssembly === "undefined") {
     queueMicrotask(() => stop({ cause: "unsupported", detail: "this browser has no WebAssembly" }));
     return () => {};
   }
   const worker = new Worker("worker.js", { type: "module" });
   worker.addEventListener("message", ({ data }) => {
     for (const [name, value] of /** @type {[string, never][]} */ (JSON.parse(data))) {
-      if (name === "crash") stop(value);
-      else if (name === "loaded") loaded();
-      else handlers[/** @type {keyof Out} */ (name)](value);
+      try {
+        if (name === "crash") stop(value);
+        else if (name === "loaded") loaded();
+        else handlers[/** @type {keyof Out} */ (name)](value);
+      } catch (error) {
+        reportError(error); // a speaker or a motor that fails must not cost the face that follows
+      }
     }
   });
   worker.addEventListener("error", ({ message }) => stop({ cause: "unloaded", detail: message ?? "no worker.js" }));

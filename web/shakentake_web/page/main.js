@@ -8,13 +8,14 @@ import { offerHomeScreen, showStored } from "./install.js";
 import { allowRecording, takeTrace, watchRecorder } from "./recorder.js";
 import { allowSleep, stayAwake, stayUpright } from "./screen.js";
 import { startSensor } from "./sensor.js";
-import { openSheet, say, watchSheets } from "./sheets.js";
+import { atASheetsAddress, openSheet, say, watchSheets } from "./sheets.js";
 import { needsATap, play, wakeSpeaker } from "./speaker.js";
 import { keepForOffline, takeUpdates } from "./store.js";
 import { guardTaps, setGripped } from "./touch.js";
 import { showReason, showView, watchControls } from "./view.js";
 
 const TICK_MS = 25;
+const SLOW_LOAD_MS = 15_000;
 const PROGRAM = { module: "shakentake_web.phone", sources: ["python.json"] };
 
 const game = element("game");
@@ -22,6 +23,7 @@ let loaded = false;
 let played = false;
 /** @type {Cause} */
 let cause = "asking";
+const slowLoad = setTimeout(() => showReason("crash", "late"), SLOW_LOAD_MS);
 
 /** @type {Handlers} */
 const handlers = {
@@ -43,6 +45,7 @@ const handlers = {
   idle: (idle) => (idle ? allowSleep() : stayAwake()),
   trace: takeTrace,
   crash({ cause }) {
+    clearTimeout(slowLoad);
     game.dataset.scene = "stopped";
     element("title").textContent = "Oh no!";
     showReason("crash", cause);
@@ -53,6 +56,8 @@ const handlers = {
 /** @type {Send} */
 const post = startGame(PROGRAM, handlers, () => {
   loaded = true;
+  clearTimeout(slowLoad);
+  showReason("crash", "");
   begin();
   keepForOffline(showStored);
 });
@@ -87,7 +92,7 @@ function enterGame() {
 }
 
 function showScreen() {
-  if (location.hash) return; // a sheet's address, over either screen
+  if (atASheetsAddress()) return; // which may be over either screen
   game.hidden = !(played && history.state?.playing);
   element("welcome").hidden = !game.hidden;
   tellCover();

@@ -31,7 +31,7 @@ interface View {
   /** What the timer's button, a tap on the picture and the space bar would do. Null is no button. */
   timer: "start" | "stop" | "" | null;
   stage: "roll" | "start" | "stop" | "";
-  key: "roll" | "stop" | "";
+  key: "roll" | "stop" | "pick" | "";
 }
 
 interface Outputs {
@@ -41,6 +41,7 @@ interface Outputs {
   burst: boolean;
   sound: Sound;
   buzz: number[];
+  /** For a screen reader. It takes the place of the last words, and may be empty. */
   say: string;
   /** Why no shake can be felt, if none can. */
   trouble: Cause | "stopped" | "slow" | "flat" | "frozen" | "";

@@ -3,6 +3,11 @@
 /** @type {Promise<WakeLockSentinel> | undefined} */
 let wakeLock;
 
+/** Settings says what to do if the screen may lock. @param {boolean} granted */
+function noteGranted(granted) {
+  document.body.dataset.staysAwake = `${granted}`;
+}
+
 /** Call it in each tap, and when the page comes back. Hiding the page ends the lock, and a request may be refused. */
 export function stayAwake() {
   if (wakeLock) return;
@@ -11,6 +16,10 @@ export function stayAwake() {
   };
   wakeLock = navigator.wakeLock?.request("screen");
   wakeLock?.then((lock) => lock.addEventListener("release", forget), forget);
+  wakeLock?.then(
+    () => noteGranted(true),
+    () => noteGranted(false),
+  );
 }
 
 export function allowSleep() {

@@ -3,6 +3,7 @@
 const sheets = [...document.querySelectorAll("dialog")];
 
 export const openSheet = () => sheets.find((sheet) => sheet.open);
+export const atASheetsAddress = () => sheets.some((sheet) => location.hash === `#${sheet.id}`);
 
 /**
  * Speaks to a screen reader. Nothing under an open sheet is read out, so there the words go on the sheet.
@@ -10,8 +11,9 @@ export const openSheet = () => sheets.find((sheet) => sheet.open);
  */
 export function say(words) {
   const region = openSheet()?.querySelector(".aside") ?? document.getElementById("spoken");
+  for (const said of document.querySelectorAll("#spoken, dialog .aside")) said.replaceChildren();
   // A new node is spoken even when its words are the same as the last one's.
-  region?.replaceChildren(Object.assign(document.createElement("p"), { textContent: words }));
+  if (words) region?.append(Object.assign(document.createElement("p"), { textContent: words }));
 }
 
 /** @param {() => void} changed Called when a sheet has opened or closed. */
@@ -57,9 +59,13 @@ export function watchSheets(changed = () => {}) {
     });
   }
   addEventListener("popstate", () => {
-    if (!goingBack) return show(location.hash.slice(1));
-    goingBack = false;
-    enterAddress(); // of a sheet that was opened meanwhile
+    if (goingBack) {
+      goingBack = false;
+      enterAddress(); // of a sheet that was opened meanwhile
+    } else {
+      show(location.hash.slice(1));
+      if (openSheet() && !history.state) history.replaceState({ opened: true }, ""); // its address was typed
+    }
   });
   show(location.hash.slice(1));
 }

@@ -9,6 +9,7 @@ let context;
 /** The latest sound in each voice. @type {Map<string, GainNode>} */
 const voices = new Map();
 let stalled = false;
+let resuming = false;
 
 /**
  * Call it in each tap. A browser starts sound only there, and stops it again when the screen locks.
@@ -20,21 +21,31 @@ export function wakeSpeaker(wanted) {
   if (!wanted || !("AudioContext" in window)) return;
   if (!context || stalled || context.state === "closed") {
     context?.close().catch(() => {}); // it may be closed already
-    [context, stalled] = [new AudioContext(), false];
+    try {
+      [context, stalled] = [new AudioContext(), false];
+    } catch {
+      return; // the game plays on in silence, and the next tap tries again
+    }
     watchClock(context, Number.NaN);
   }
-  if (context.state !== "running") context.resume().catch(() => {}); // the next tap tries again
+  if (context.state === "running") return;
+  // A sound that has waited would now tell of a turn that is over.
+  for (const waiting of voices.values()) waiting.disconnect();
+  resuming = true;
+  context.resume().catch(() => {}); // the next tap makes a new one
 }
 
 /**
- * After a lock, an iPhone may leave a context that says "running" with its clock stopped. Only a new one sounds.
+ * After a lock, an iPhone may leave a context that never resumes, or says "running" with its clock stopped.
+ * Only a new one sounds.
  * @param {AudioContext} watched
  * @param {number} lastS
  */
 function watchClock(watched, lastS) {
   if (watched !== context) return;
   const nowS = watched.state === "running" ? watched.currentTime : Number.NaN;
-  stalled = nowS === lastS;
+  resuming &&= watched.state !== "running";
+  stalled = resuming || nowS === lastS;
   setTimeout(() => watchClock(watched, nowS), WATCH_MS);
 }
 

@@ -4,7 +4,8 @@ import { element, onTap } from "./dom.js";
 
 const game = element("game");
 const picks = [...element("picks").querySelectorAll("button")];
-let keyAct = "";
+let keyVerb = "";
+let shownStamp = 0;
 
 /** @type {Handlers["view"]} */
 export function showView({ stamp, mode, scene, face, caption: [title, advice], sandPercent, ...offered }) {
@@ -33,7 +34,7 @@ export function showView({ stamp, mode, scene, face, caption: [title, advice], s
   setText("timer", offered.timer === "stop" ? "Stop timer" : "Start timer");
   offer(element("timer"), offered.timer ?? "");
   offer(element("stage"), offered.stage);
-  keyAct = offered.key && `${stamp} ${offered.key}`;
+  [keyVerb, shownStamp] = [offered.key, stamp];
 }
 
 /**
@@ -65,7 +66,9 @@ export function watchControls(send) {
     const onAControl = event.target instanceof Element && event.target.closest("button, a, dialog");
     if (game.hidden || onAControl || ![" ", "Enter"].includes(event.key)) return;
     event.preventDefault();
-    if (keyAct && !event.repeat) send("act", keyAct);
+    if (event.repeat) return;
+    if (keyVerb === "pick") picks[0].focus();
+    else if (keyVerb) send("act", `${shownStamp} ${keyVerb}`);
   });
   game.addEventListener("contextmenu", (event) => event.preventDefault());
   onTap("dismiss", () => showReason("trouble", ""));

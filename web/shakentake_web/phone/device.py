@@ -43,7 +43,7 @@ class Phone:
         # The burst that fills the screen is one big light, so it keeps to the egg's limit on flashing.
         self._sky = Lights(self._paint_sky, _WHITE_LEVELS, 255)
         self._now_ms = self._let_go_at_ms = self._covered_at_ms = 0
-        self._covered = self._hidden = self._taps_too = self._has_news = False
+        self._covered = self._hidden = self._taps_too = self._has_news = self._shows_alien = False
         self._trial: Detector | None = None  # hears the motion while a sheet covers the game, so that no face is lost
         self._recording: Recording | None = None
 
@@ -185,9 +185,7 @@ class Phone:
                 self._trial = Detector(self._settings["sensitivity"])
         game.step(0 if self._covered and game.sand_left_ms() else elapsed_ms)
         self._sky.update(elapsed_ms)
-        # A sheet keeps the last words on show, so they must not go on saying to take the marker.
-        if self._turn.update(elapsed_ms, game) and self._covered:
-            self._has_news = True
+        self._turn.update(elapsed_ms, game)
         if (self._trial or game.detector).shaking:
             self._let_go_at_ms = self._now_ms + _LET_GO_MS
 
@@ -195,13 +193,19 @@ class Phone:
         trouble = self._watchdog.trouble()
         # A frozen sensor may be only a phone on the table, where a stray tap must not roll its face away.
         rolls_by_tap = self._taps_too or trouble not in ("", "frozen")
+        has_roll = self._taps_too or bool(trouble) or self._watchdog.is_unproven()
         self._tell("trouble", trouble)
-        self._tell("view", self._turn.view(self._settings, not trouble, rolls_by_tap))
+        self._tell("view", self._turn.view(self._settings, not trouble, has_roll, rolls_by_tap))
         self._tell("gripped", self._now_ms < self._let_go_at_ms)
         self._tell("idle", self._game.idle_ms >= int(self._settings["sleep_minutes"]) * 60_000)
-        if self._has_news:
-            self._has_news = False
+        # The last words stay on the page, so they must not go on saying to take the marker.
+        showed_alien, self._shows_alien = self._shows_alien, self._turn.scene() == "alien"
+        alien_has_gone = showed_alien and not self._shows_alien
+        if self._has_news or (alien_has_gone and self._covered):
             self._outputs.append(("say", sentence(self._turn.caption(not trouble))))
+        elif alien_has_gone:
+            self._outputs.append(("say", ""))
+        self._has_news = False
 
     def _paint_sky(self, frame: bytes, red: int, green: int, blue: int) -> None:
         # The burst has one brightness, so it stays off while the limit holds this light down.

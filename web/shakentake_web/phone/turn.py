@@ -38,16 +38,13 @@ class Turn:
             self._face, self._timer, self._late_ms = "" if name == "ready" else value, "", 0
             self._alien_is_new = value == "alien"
 
-    def update(self, elapsed_ms: int, game: "Game") -> bool:
-        """Returns whether the alien has just been passed on."""
+    def update(self, elapsed_ms: int, game: "Game") -> None:
         self._late_ms = max(0, self._late_ms - elapsed_ms)
         self._sand_ms = game.sand_left_ms()
         self._whole_sand_ms = max(self._whole_sand_ms, self._sand_ms)
-        if not (self._alien_is_new and game.is_quiet()):
-            return False
-        self._alien_is_new = False
-        self._narrator.hear("pass")
-        return True
+        if self._alien_is_new and game.is_quiet():
+            self._alien_is_new = False
+            self._narrator.hear("pass")
 
     def scene(self) -> str:
         if self._narrator.shaking and not self._void:
@@ -69,16 +66,20 @@ class Turn:
             return Caption(f"{seconds} second" + "s" * (seconds != 1), "Place your piece!")
         return _TAP_TO_ROLL if scene == "ready" and not can_shake else narrator.caption
 
-    def view(self, settings: "dict[str, str]", can_shake: bool, rolls_by_tap: bool) -> "dict[str, object]":
+    def view(
+        self, settings: "dict[str, str]", can_shake: bool, has_roll: bool, rolls_by_tap: bool
+    ) -> "dict[str, object]":
         """page/messages.d.ts says what each part is."""
         scene, has_timer = self.scene(), settings["mode"] == "shapes-up" and timer_ms(settings) > 0
         if scene == "sand":
             timer = stage = key = "stop"
         elif scene == "rolling" or self._late_ms:
             timer = stage = key = ""
+        elif scene == "any":
+            timer, stage, key = "", "", "pick"
         else:
             timer, key = "start" if has_timer else "", "roll"
-            stage = "" if scene == "any" else "roll" if rolls_by_tap else timer
+            stage = "roll" if rolls_by_tap else timer
         return {
             "stamp": self.stamp,
             "mode": settings["mode"],
@@ -86,7 +87,7 @@ class Turn:
             "face": self._face,
             "caption": tuple(self.caption(can_shake)),
             "sandPercent": self._sand_ms * 100 // self._whole_sand_ms if self._sand_ms else 0,
-            "roll": rolls_by_tap or not can_shake,
+            "roll": has_roll,
             "timer": timer if has_timer or scene == "sand" else None,
             "stage": stage,
             "key": key,

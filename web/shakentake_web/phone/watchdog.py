@@ -5,6 +5,7 @@ from shakentake_web.phone.motion import GAP_MS
 _PATIENCE_MS = 1500
 _LEAST_GRAVITY_M_S2 = 2  # a working sensor feels 9.8, unless it is falling
 _FROZEN_MS = 3000
+_STEADY_MS = 1000  # time for a shake and its stop
 # A page that was hidden or held up heard nothing meanwhile, which is not the sensor's fault.
 _LONGEST_STEP_MS = 250
 
@@ -13,8 +14,8 @@ class Watchdog:
     def __init__(self) -> None:
         self._cause = "silent"  # why no motion has come, as far as the browser says
         self._reading: list[float] = []
-        self._silent_ms = self._slow_ms = self._flat_ms = self._same_ms = 0
-        self._slow = self._frozen = False
+        self._silent_ms = self._gaps_ms = self._steady_ms = self._flat_ms = self._same_ms = 0
+        self._frozen = self._has_moved = False
 
     def expect(self, cause: str) -> None:
         """Of the causes, only "asking" and "silent" leave any hope that motion will come."""
@@ -23,19 +24,26 @@ class Watchdog:
 
     def take(self, reading_m_s2: "list[float]") -> None:
         if reading_m_s2 != self._reading:
-            self._same_ms, self._frozen = 0, False
+            self._same_ms, self._frozen, self._has_moved = 0, False, bool(self._reading)
         if sum(axis * axis for axis in reading_m_s2) >= _LEAST_GRAVITY_M_S2**2:
             self._flat_ms = 0
-        # Time between late events counts against the sensor, and time between prompt ones counts for it.
-        if self._reading and self._silent_ms < _PATIENCE_MS:
-            change_ms = self._silent_ms if self._silent_ms > GAP_MS else -self._silent_ms
-            self._slow_ms = max(0, min(self._slow_ms + change_ms, _PATIENCE_MS))
-            self._slow = self._slow_ms == _PATIENCE_MS or (self._slow and self._slow_ms > 0)
+        # Gaps add up until a steady stretch forgives them, since a sensor that stutters loses shakes too.
+        if self._silent_ms <= GAP_MS:
+            self._steady_ms += self._silent_ms
+            if self._steady_ms >= _STEADY_MS:
+                self._gaps_ms = 0
+        elif self._reading:
+            self._steady_ms = 0
+            self._gaps_ms += min(self._silent_ms, _STEADY_MS)  # one stop, however long, is no stutter
         self._reading, self._silent_ms = reading_m_s2, 0
 
     def suspect(self) -> None:
         """A player is prodding the phone. Until then, readings that never change are a phone lying on the table."""
         self._frozen = self._same_ms >= _FROZEN_MS
+
+    def is_unproven(self) -> bool:
+        """Whether the sensor has given one reading over and over since the start. It may be frozen, or at rest."""
+        return not self._has_moved and self._same_ms >= _FROZEN_MS
 
     def update(self, elapsed_ms: int) -> None:
         elapsed_ms = min(elapsed_ms, _LONGEST_STEP_MS)
@@ -51,4 +59,4 @@ class Watchdog:
             return ""
         if self._flat_ms - self._silent_ms >= _PATIENCE_MS:
             return "flat"
-        return "slow" if self._slow else "frozen" if self._frozen else ""
+        return "slow" if self._gaps_ms >= _PATIENCE_MS else "frozen" if self._frozen else ""
