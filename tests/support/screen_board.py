@@ -1,4 +1,4 @@
-"""The Python side of the page's board, with a test in place of the page. It runs on MicroPython too."""
+"""The Python side of the page's board, with a test in place of the page."""
 
 import json
 import math
@@ -17,6 +17,11 @@ def plan(way="grab", aliens=(5, 5), plain=False):
 def circle(x_mm, y_mm, radius_mm, turns=1.05, steps=24):
     angles = [math.tau * turns * step / steps for step in range(steps + 1)]
     return [[x_mm + radius_mm * math.cos(angle), y_mm + radius_mm * math.sin(angle)] for angle in angles]
+
+
+def state(page):
+    """What a reload must keep."""
+    return [page.view[key] for key in ("names", "left", "hunter", "shape", "captured", "can_undo", "winner")]
 
 
 class Page:

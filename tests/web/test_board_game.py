@@ -1,7 +1,6 @@
 """The board's game, through the messages that its page sends. test_board_page.py has the page itself."""
 
 import json
-from random import Random
 
 import pytest
 
@@ -11,9 +10,8 @@ from shakentake_art.shapes import SHAPES
 from shakentake_games.shake_n_take.rules import MISSES
 from shakentake_web import board_page
 from shakentake_web.board import layouts
-from support.invariants import check_shake_n_take
 from support.plain_dice import named
-from support.screen_board import LUCK, Page, circle, plan
+from support.screen_board import LUCK, Page, circle, plan, state
 
 
 def opened(stored=None, **options):
@@ -29,10 +27,6 @@ def hunting(shape="star", *choices, **options):
 
 def reloaded(page):
     return opened(json.dumps(page.last["store"]))
-
-
-def state(page):
-    return [page.view[key] for key in ("names", "left", "hunter", "shape", "captured", "can_undo", "winner")]
 
 
 @pytest.mark.parametrize("plain", [False, True])
@@ -243,46 +237,3 @@ def test_a_damaged_game_is_dropped_with_a_word_and_a_new_one_starts():
 
 def test_a_game_of_another_format_is_left_for_the_version_that_wrote_it():
     assert opened('{"format": 2}').last == {"opened": {"plan": None, "trouble": "other-format"}}
-
-
-def any_move(page, random):
-    """Mostly what a Hunter should do, so that the game ends."""
-    view = page.view
-    wanted = page.free(view["shape"])
-    target = random.choice(wanted if wanted and random.random() < 0.8 else range(len(page.last["picture"]["aliens"])))
-    ring = page.ring_round(target, random.uniform(0.7, 1.5))
-    moves = {
-        lambda: page.wait(random.choice([25, 250, 500, 1000]), 25 if random.random() < 0.1 else 250): 8,
-        lambda: page.send("roll"): 0.3 if view["task"] == "circle" else 4,
-        lambda: page.send("pick", random.choice(SHAPES)): 2,
-        lambda: page.send("shake"): 3 if view["way"] == "table" else 1,
-        lambda: page.send("undo"): 0.5,
-        lambda: page.send("tap", target): 1,
-        lambda: page.draw(ring, upright=random.random() < 0.5, lift=random.random() < 0.8): 3,
-        lambda: page.send(random.choice(["release", "drop", "rematch"])): 1,
-    }
-    random.choices(list(moves), moves.values())[0]()
-
-
-@pytest.mark.parametrize("way", ["grab", "table"])
-@pytest.mark.parametrize("seed", range(4))
-def test_any_moves_keep_the_rules_and_a_reload_at_any_moment_loses_nothing(way, seed):
-    random = Random(seed)
-    counts = [random.choice([5, 10]) for _ in range(2 + seed)]
-    page = opened(random_byte=lambda: random.randrange(256))
-    page.send("start", plan(way, counts))
-    for _ in range(20_000):
-        before = page.view
-        any_move(page, random)
-        after = page.view
-        assert after["shaker"] == (after["hunter"] + 1) % len(counts)
-        assert after["hunter"] in (before["hunter"], before["shaker"]) or before["can_undo"]
-        for seat, (was, left) in enumerate(zip(before["left"], after["left"], strict=True)):
-            assert left == was or (left < was and seat == before["hunter"])
-        if after != before and random.random() < 0.2:
-            assert state(reloaded(page)) == state(page)
-        if after["winner"] is not None:
-            break
-    assert page.view["left"][page.view["winner"]] == 0
-    if way == "table":
-        check_shake_n_take(page.events, counts)

@@ -12,7 +12,7 @@ from shakentake_art import aliens, boards, props, shapes
 from shakentake_art.figures import Drawing
 from shakentake_games import game, shake_n_take
 from shakentake_web import board, outbox, pictures
-from shakentake_web.board import layouts, saved, words
+from shakentake_web.board import commentary, layouts, saved
 
 # The paper kit's sizes, and three more for small phones.
 COUNTS = (5, 10, 15, 25, 40, 55, 70)
@@ -85,7 +85,7 @@ def template_values() -> dict[str, object]:
         "symbols": pictures.symbols() + Markup().join(starmap(pictures.symbol, drawings.items())),
         "shapes": shapes.SHAPES,
         "seats": [(f"{shape}-{number}", pictures.css_colour(aliens.SKINS[number])) for shape, number in _SEATS],
-        "names": words.NAMES,
+        "names": commentary.NAMES,
         "sizes": {count: 2 * size["radius_mm"] for count, size in laid_out()["sizes"].items()},
         "board_mm": (boards.WIDTH_MM, boards.HEIGHT_MM),
         "longest_name": saved.LONGEST_NAME,

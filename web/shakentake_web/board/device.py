@@ -58,7 +58,9 @@ class Screen:
 
     def _open(self, text: "str | None", chosen: "dict[str, Any]") -> str:
         """Returns why the stored game cannot go on, if there is a reason."""
-        self._settings.update({key: chosen[key] for key in _FOLLOWED if chosen.get(key) in settings.choices(key)})
+        usual = settings.defaults()
+        for key in _FOLLOWED:
+            self._settings[key] = chosen[key] if chosen.get(key) in settings.choices(key) else usual[key]
         self._match = self._saved = None
         try:
             if text is not None:
@@ -77,7 +79,7 @@ class Screen:
 
     def _tell_all(self, match: Match) -> None:
         self._outbox.tell("picture", match.picture())
-        self._outbox.tell("view", match.view())
+        self._outbox.tell("view", match.view() | {"colour": self._settings["colour"]})
         now = match.as_saved()
         if now != self._saved:
             self._saved = now

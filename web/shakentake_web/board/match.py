@@ -1,13 +1,13 @@
-"""One game on the screen: it makes the players' moves in the rules engine, and tells them what came of each."""
+"""One game on the screen: it makes the players' moves in the rules engine, each in its time."""
 
 import json
 import random
 
-from shakentake.cues import book
 from shakentake_games.shake_n_take.marks import RING_POINTS
 from shakentake_games.shake_n_take.pen import Pen
-from shakentake_games.shake_n_take.rules import ANY, MISSES, ShakeNTake
-from shakentake_web.board import saved, words
+from shakentake_games.shake_n_take.rules import ANY, ShakeNTake
+from shakentake_web.board import saved
+from shakentake_web.board.commentary import Commentary
 from shakentake_web.board.dice import CoreDie, TrustedEgg
 from shakentake_web.board.layouts import Side
 
@@ -28,16 +28,7 @@ REACH_MS = 1000
 TAP_RING_MS = 660
 # An eager tap that comes this soon after the Shape Die lands does not throw the shape away.
 JUST_LANDED_MS = 500
-REMARK_MS = 2500
 _POINT_MS = TAP_RING_MS // (RING_POINTS + 2)
-
-_CAPTURE = ((1067, 45, 7), (1600, 45, 7), (2133, 110, 6), (2133, 40, 2))
-# fmt: off
-_WIN = (
-    (800, 120, 8), (0, 30, 0), (800, 120, 8), (0, 30, 0), (800, 120, 8), (1067, 360, 8), (0, 60, 0),
-    (1333, 150, 8), (1067, 150, 8), (1333, 150, 8), (1600, 600, 8), (1600, 120, 3),
-)
-# fmt: on
 
 
 class Match:
@@ -52,7 +43,6 @@ class Match:
         self._stored, self._outbox = stored, outbox
         self._on_table = stored["way"] == saved.TABLE
         players = stored["players"]
-        self._names = [player["name"] or words.NAMES[seat] for seat, player in enumerate(players)]
         self._sides = [
             Side(layouts, stored["deal"] + seat, player["aliens"], player["plain"])
             for seat, player in enumerate(players)
@@ -68,8 +58,8 @@ class Match:
         kit.turn.alien_up = stored["alien_up"]
         self._can_undo, self._shape_before = stored["can_undo"], stored["shape_before"]
         self._pen = Pen(game, random)
-        self._remark, self._showed_blank = "", False
-        self._held_until_ms = self._rolls_from_ms = self._remark_ends_ms = self._next_point_ms = 0
+        self._commentary = Commentary(game, [player["name"] for player in players], self._on_table, outbox)
+        self._held_until_ms = self._rolls_from_ms = self._next_point_ms = 0
         self._take_at_ms = REACH_MS
         self.step(0)
 
@@ -121,23 +111,16 @@ class Match:
         return self._sides[self._kit.turn.hunter].picture
 
     def view(self) -> "dict[str, object]":
-        game, turn, task, egg = self._game, self._kit.turn, self._task(), self._egg()
-        return {
-            "way": self._stored["way"],
-            "names": self._names,
+        game, turn = self._game, self._kit.turn
+        return self._commentary.view() | {
             "left": [len(board.aliens) - len(board.captured) for board in game.boards],
             "turn": turn.number,
             "hunter": turn.hunter,
             "shaker": turn.shaker,
             "held": self._is_held(),
-            "task": task,
             "shape": turn.shape,
             "captured": sorted(game.boards[turn.hunter].captured),
             "tapped": list(self._pen.waiting),
-            "to_hunter": self._filled(words.TO_HUNTER[task]),
-            "remark": self._remark if game.now_ms < self._remark_ends_ms else "",
-            "egg": egg,
-            "to_shaker": [self._filled(line) for line in words.TO_SHAKER[self._stored["way"]][egg]],
             "can_undo": self._can_undo,
             "winner": game.winners[0] if game.winners else None,
         }
@@ -147,7 +130,8 @@ class Match:
     def _on_roll(self, _: None) -> None:
         if self._game.now_ms >= self._rolls_from_ms:
             self._pen.drop()
-            self._can_undo, self._remark = False, ""
+            self._can_undo = False
+            self._commentary.forget_remark()
             self._kit.shape_die.shake()
 
     def _on_pick(self, shape: str) -> None:
@@ -157,7 +141,7 @@ class Match:
     def _on_shake(self, _: None) -> None:
         turn = self._kit.turn
         if not turn.may_shake:
-            self._say_no(self._filled(words.TOO_SOON))
+            self._commentary.refuse_to_shake()
         elif not turn.alien_up:
             self._kit.egg.shake()
 
@@ -185,7 +169,7 @@ class Match:
 
     def _may_draw(self) -> bool:
         if self._kit.turn.shape in (None, ANY):
-            self._say_no(words.NO_SHAPE[self._task()])
+            self._commentary.refuse_to_draw()
             return False
         return True
 
@@ -196,57 +180,18 @@ class Match:
         self._game.events = []
         for event in events:
             self._outbox.send("line", json.dumps(event))
-            self._hear(event["event"], event)
+            self._commentary.hear(event)
+            self._time_what_follows(event["event"], event.get("die"))
 
-    def _hear(self, name: str, event: "dict[str, Any]") -> None:
-        outbox, now_ms = self._outbox, self._game.now_ms
+    def _time_what_follows(self, name: str, die: "str | None") -> None:
+        now_ms = self._game.now_ms
         if name in ("turn", "win"):
             self._pen.drop()
-            self._remark, self._showed_blank = "", False
             self._held_until_ms, self._rolls_from_ms = now_ms + HANDOVER_MS, 0
-        if name == "roll" and event["die"] == "egg":
-            self._showed_blank = event["face"] == "blank"
-            self._take_at_ms = now_ms + REACH_MS * self._on_table
-            if self._on_table:
-                self._say(words.TO_SHAKER[saved.TABLE][event["face"]][0])
+        elif die == "egg":
+            self._take_at_ms = now_ms + (REACH_MS if self._on_table else 0)
         elif name in ("roll", "pick"):
-            self._remark, self._rolls_from_ms = "", now_ms + JUST_LANDED_MS
-            self._say(words.TO_HUNTER[self._task()])
-        elif name == "turn":
-            self._say(words.TURN + words.TO_HUNTER[self._task()])
-        elif name == "take" and not self._on_table:
-            outbox.play(book.score("GO"))
-        elif name == "capture":
-            self._remark = ""
-            outbox.play(_CAPTURE)
-            self._say(words.CAUGHT.format(event["left"]) + words.TO_HUNTER["reroll"] * (self._task() == "reroll"))
-        elif name == "miss":
-            outbox.send("miss", None)
-            outbox.play(book.score("DROOP"))
-            self._say_no(MISSES[event["reason"]])
-        elif name == "win":
-            outbox.play(_WIN)
-            outbox.send("say", words.WINS.format(self._names[event["players"][0]]))
-
-    def _say(self, pattern: str) -> None:
-        self._outbox.send("say", self._filled(pattern))
-
-    def _say_no(self, reason: str) -> None:
-        self._remark, self._remark_ends_ms = reason, self._game.now_ms + REMARK_MS
-        self._outbox.send("say", reason)
-
-    def _filled(self, pattern: str) -> str:
-        turn = self._kit.turn
-        return pattern.format(hunter=self._names[turn.hunter], shaker=self._names[turn.shaker], shape=turn.shape)
+            self._rolls_from_ms = now_ms + JUST_LANDED_MS
 
     def _is_held(self) -> bool:
         return self._game.now_ms < self._held_until_ms
-
-    def _task(self) -> str:
-        return "rolling" if self._kit.shape_die.result_due else self._game.hunters_task(self._kit)
-
-    def _egg(self) -> str:
-        turn = self._kit.turn
-        if turn.alien_up or not turn.may_shake:
-            return "alien" if turn.alien_up else "wait"
-        return "rolling" if self._kit.egg.result_due else "blank" if self._showed_blank else "ready"

@@ -1,7 +1,7 @@
 // Carries fingers to the game, and draws their ink at once, without waiting for it.
 //
 // A finger on the board becomes the marker when it moves, or a tap when it lifts. A thumb that only holds the screen
-// does neither, and nor does a hand that grabs it.
+// does neither, and nor does a hand that grabs it. If a thumb does slip, the next finger takes the marker from it.
 
 import { boardPlaces } from "./board-paper.js";
 import { element, within } from "./dom.js";
@@ -10,6 +10,7 @@ const TAP_PX = 12;
 const LONGEST_TAP_MS = 800;
 const TOGETHER_MS = 150; // fingers that land this close together are one grabbing hand
 const PALM_PX = 100;
+const AT_REST_MS = 400; // a marker that has gone nowhere for this long is only a thumb
 const FADED_MS = 1200;
 
 const paper = element("paper");
@@ -17,13 +18,25 @@ const ink = within(paper, "#ink", SVGSVGElement);
 
 /** Where each finger landed that may yet draw or tap. @type {Map<number, PointerEvent>} */
 const landed = new Map();
-/** @type {{ start: PointerEvent, line: SVGPolylineElement, toMm: (event: PointerEvent) => PointMm } | undefined} */
+/**
+ * @typedef {object} Marker
+ * @property {PointerEvent} start
+ * @property {PointerEvent} moved The last time that it went more than a tap's width.
+ * @property {SVGPolylineElement} line
+ * @property {(event: PointerEvent) => PointMm} toMm
+ */
+/** @type {Marker | undefined} */
 let marker;
 /** The line of the mark that the game is judging. @type {SVGPolylineElement | undefined} */
 let judged;
 let lastLandedMs = Number.NEGATIVE_INFINITY;
 let moment = "";
 let mayDraw = false;
+
+/** @type {(one: PointerEvent, other: PointerEvent) => boolean} */
+const areApart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) > TAP_PX;
+/** @param {PointerEvent} event */
+const isPalm = ({ width, height }) => Math.max(width, height) >= PALM_PX;
 
 function forgetFingers() {
   landed.clear();
@@ -72,27 +85,31 @@ export function watchFingers(send) {
   paper.addEventListener("pointerdown", (event) => {
     if (event.button) return;
     paper.setPointerCapture(event.pointerId);
+    if (isPalm(event)) return;
+    if (marker && event.timeStamp - marker.moved.timeStamp >= AT_REST_MS) dropAll();
     const together = event.timeStamp - lastLandedMs < TOGETHER_MS;
     lastLandedMs = event.timeStamp;
     if (together) {
       // A ring that the Hunter began before the grab goes on (T31).
       if (!marker || event.timeStamp - marker.start.timeStamp < TOGETHER_MS) dropAll();
-    } else if (!marker && Math.max(event.width, event.height) < PALM_PX) {
+    } else if (!marker) {
       landed.set(event.pointerId, event);
     }
   });
 
   paper.addEventListener("pointermove", (event) => {
+    if (isPalm(event)) landed.delete(event.pointerId); // a palm lands small, and then spreads
     const start = landed.get(event.pointerId);
-    if (start && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > TAP_PX) {
+    if (start && areApart(event, start)) {
       landed.clear();
       const toMm = press(start); // if there is no shape yet, the game says so
       if (!mayDraw) return;
-      marker = { start, line: document.createElementNS("http://www.w3.org/2000/svg", "polyline"), toMm };
+      marker = { start, moved: event, line: document.createElementNS("http://www.w3.org/2000/svg", "polyline"), toMm };
       ink.append(marker.line);
       extend(marker.line, [start]);
     }
     if (marker?.start.pointerId !== event.pointerId) return;
+    if (areApart(event, marker.moved)) marker.moved = event;
     const between = event.getCoalescedEvents?.() ?? [];
     const events = between.length ? between : [event];
     extend(marker.line, events);
@@ -117,13 +134,4 @@ export function watchFingers(send) {
 
   paper.addEventListener("pointercancel", dropAll);
   new ResizeObserver(dropAll).observe(paper);
-
-  // A browser clicks for only one finger at a time, but the Hunter and the Shaker both have one down.
-  const play = element("play");
-  play.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
-  play.addEventListener("pointerup", ({ pointerType, target, clientX, clientY }) => {
-    const button = pointerType !== "mouse" && target instanceof Element ? target.closest("button") : null;
-    if (button?.contains(document.elementFromPoint(clientX, clientY))) button.click();
-  });
-  play.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -43,12 +43,12 @@ function showScores(view) {
 export function showView(view) {
   const { turn, held, task, shape } = view;
   const focused = document.activeElement;
-  Object.assign(play.dataset, { way: view.way, task, egg: view.egg, held, seat: view.hunter });
+  Object.assign(play.dataset, { task, egg: view.egg, held, seat: view.hunter });
   element("paper").setAttribute("aria-label", `${view.names[view.hunter]}'s board`);
   showPlayer(element("banner"), view, view.hunter);
   showCaptures(view);
   showScores(view);
-  if (view.winner !== null) showPlayer(element("won"), view, view.winner);
+  if (view.winner !== null) showPlayer(element("winner"), view, view.winner);
 
   setPicture(die, `shape-die-${shape ?? "unrolled"}`);
   die.setAttribute("aria-label", shape ? `Shape Die: ${shape}. Roll again` : "Roll the Shape Die");
@@ -58,8 +58,9 @@ export function showView(view) {
   undo.hidden = !view.can_undo;
 
   egg.dataset.seat = String(view.shaker);
-  [within(egg, "b", HTMLElement).textContent, within(egg, "small", HTMLElement).textContent] = view.to_shaker;
-  egg.toggleAttribute("data-again", view.way === "table");
+  within(egg, "bdi", HTMLElement).textContent = view.names[view.shaker];
+  within(egg, "b", HTMLElement).textContent = view.to_shaker;
+  egg.toggleAttribute("data-again", view.egg !== "unseen");
 
   // touch.js drops a press if its control's meaning changes under it.
   die.dataset.act = `${turn} ${held} ${task === "rolling"}`;
@@ -77,6 +78,13 @@ export function watchControls(send) {
   onTap("undo", () => send("undo", null));
   for (const button of picks.querySelectorAll("button"))
     button.addEventListener("click", () => send("pick", button.value));
+  // A browser clicks for only one finger at a time, but the Hunter and the Shaker both have one down.
+  play.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  play.addEventListener("pointerup", ({ pointerType, target, clientX, clientY }) => {
+    const button = pointerType !== "mouse" && target instanceof Element ? target.closest("button") : null;
+    if (button?.contains(document.elementFromPoint(clientX, clientY))) button.click();
+  });
+  play.addEventListener("contextmenu", (event) => event.preventDefault());
   // Letters work wherever the focus is, so that two players can share a keyboard.
   addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
     if (play.hidden || openSheet() || repeat || ctrlKey || metaKey || altKey) return;

@@ -26,7 +26,8 @@ interface BoardInputs {
 }
 
 interface BoardView {
-  way: string;
+  /** The egg's. */
+  colour: string;
   names: string[];
   left: number[];
   turn: number;
@@ -42,8 +43,9 @@ interface BoardView {
   to_hunter: string;
   /** Why the last move failed, for a moment. */
   remark: string;
-  egg: "wait" | "ready" | "rolling" | "blank" | "alien";
-  to_shaker: [title: string, line: string];
+  /** "unseen" is the players' own egg. */
+  egg: "wait" | "unseen" | "ready" | "rolling" | "blank" | "alien";
+  to_shaker: string;
   can_undo: boolean;
   winner: number | null;
 }

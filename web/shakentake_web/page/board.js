@@ -10,7 +10,7 @@ import { allowSleep, stayAwake } from "./screen.js";
 import { openSheet, say, watchSheets } from "./sheets.js";
 import { play, wakeSpeaker } from "./speaker.js";
 import { keepForOffline } from "./store.js";
-import { stored } from "./stored.js";
+import { stored, storedText, storeText } from "./stored.js";
 import { guardTaps } from "./touch.js";
 
 export const PROGRAM = {
@@ -21,10 +21,11 @@ const STORED_AS = "shakentake-board";
 const TICK_MS = 25;
 const AWAKE_MS = 5 * 60_000;
 
-const settings = stored();
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** The game that is under way, or has just been won. @type {Plan | null} */
 let plan = null;
+let settings = stored();
+let lastSeenStored = "";
 let screen = "waking";
 let gameScreen = "play";
 let sleepTimer = 0;
@@ -34,7 +35,7 @@ function show(id) {
   if (id === screen) return;
   screen = id;
   for (const main of all("main")) main.hidden = main.id !== id;
-  element("leave").hidden = id === "setup";
+  all("#leave button")[0].hidden = id === "setup";
   all(`#${id} :is(h1[tabindex], #die)`)[0]?.focus();
 }
 
@@ -48,25 +49,26 @@ function setUp(trouble = "") {
   show("setup");
 }
 
+const allStored = () => ({ game: storedText(STORED_AS), settings: stored() });
+
 /** @param {Plan | null} game */
 function keep(game) {
   plan = game;
-  try {
-    if (game) localStorage.setItem(STORED_AS, JSON.stringify(game));
-    else localStorage.removeItem(STORED_AS);
-  } catch {
-    // Storage is blocked or full, so the game lasts until the page closes.
-  }
+  element("unstored").hidden = storeText(STORED_AS, game && JSON.stringify(game));
+  lastSeenStored = JSON.stringify(allStored());
 }
 
-function openStored() {
-  let game = null;
-  try {
-    game = localStorage.getItem(STORED_AS);
-  } catch {
-    // Storage is blocked, so there is none.
-  }
-  send("open", { game, settings });
+/** Another tab may play the same game or change the settings. This one follows, so it never stores an older game. */
+function followStored() {
+  const now = allStored();
+  if (JSON.stringify(now) === lastSeenStored) return;
+  [lastSeenStored, settings] = [JSON.stringify(now), now.settings];
+  showSettings();
+  send("open", now);
+}
+
+function showSettings() {
+  document.body.dataset.calm = settings.calm === "on" || reducedMotion.matches ? "on" : "off";
 }
 
 /** A browser gives sound and keeps the screen on only after a tap, and takes both away when the screen locks. */
@@ -86,6 +88,7 @@ const handlers = {
   },
   picture: showPicture,
   view(view) {
+    document.body.dataset.colour = view.colour;
     gameScreen = view.winner === null ? "play" : "won";
     if (screen === "play" || screen === "won") show(gameScreen);
     followTurn(view);
@@ -98,8 +101,8 @@ const handlers = {
   sound: play,
   buzz: (patternMs) => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(patternMs),
   crash({ cause }) {
-    // A stored game that stops the page from opening would stop it every time.
-    if (cause === "broken" && screen === "waking") keep(null);
+    // A stored game that stops the page from opening would stop it every time. An empty one is dropped with a word.
+    if (cause === "broken" && screen === "waking" && storedText(STORED_AS)) storeText(STORED_AS, "");
     openSheet()?.close();
     show("waking");
     element("waking-title").textContent = "Oh no!";
@@ -110,20 +113,14 @@ const handlers = {
 
 /** @type {BoardSend} */
 const send = startGame(PROGRAM, handlers, () => {
-  openStored();
+  followStored();
   keepForOffline();
   setInterval(() => (screen === "play" || screen === "won") && send("tick", null), TICK_MS);
-  // The same game may be open in another tab. This one follows it, and so never writes an older game over it.
-  addEventListener("storage", ({ key }) => key === STORED_AS && openStored());
-  addEventListener("pageshow", ({ persisted }) => persisted && openStored());
+  for (const name of ["storage", "pageshow"]) addEventListener(name, followStored);
 });
 
-function showCalm() {
-  document.body.dataset.calm = settings.calm === "on" || reducedMotion.matches ? "on" : "off";
-}
-
-showCalm();
-reducedMotion.addEventListener("change", showCalm);
+showSettings();
+reducedMotion.addEventListener("change", showSettings);
 for (const name of ["click", "touchend", "keydown"]) addEventListener(name, wake, true);
 guardTaps();
 watchSheets();

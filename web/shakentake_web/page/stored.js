@@ -1,21 +1,41 @@
-// The player's settings, as this phone remembers them.
+// What this phone remembers. A browser may block its storage, or have no room left in it.
 
-const STORED_AS = "shakentake-settings";
+const SETTINGS = "shakentake-settings";
 
-/** Any value may be missing or wrong. @returns {Record<string, unknown>} */
+/** @param {string} name */
+export function storedText(name) {
+  try {
+    return localStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} text Null forgets it.
+ * @returns {boolean} Whether it will outlast the page.
+ */
+export function storeText(name, text) {
+  try {
+    if (text === null) localStorage.removeItem(name);
+    else localStorage.setItem(name, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The player's settings. Any value may be missing or wrong. @returns {Record<string, unknown>} */
 export function stored() {
   try {
-    return { ...JSON.parse(localStorage.getItem(STORED_AS) ?? "{}") };
+    return { ...JSON.parse(storedText(SETTINGS) ?? "{}") };
   } catch {
-    return {}; // storage is blocked or spoilt
+    return {}; // they are spoilt
   }
 }
 
 /** @param {Record<string, string>} settings */
 export function remember(settings) {
-  try {
-    localStorage.setItem(STORED_AS, JSON.stringify(settings));
-  } catch {
-    // Storage is blocked or full, so the choice lasts until the page closes.
-  }
+  storeText(SETTINGS, JSON.stringify(settings));
 }
