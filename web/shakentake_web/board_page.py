@@ -11,14 +11,12 @@ from markupsafe import Markup
 from shakentake_art import aliens, boards, props, shapes
 from shakentake_art.figures import Drawing
 from shakentake_games import game, shake_n_take
-from shakentake_web import board, outbox, pictures
+from shakentake_web import board, pictures
 from shakentake_web.board import commentary, layouts, saved
 
 # The paper kit's sizes, and three more for small phones.
 COUNTS = (5, 10, 15, 25, 40, 55, 70)
 _MOST_GROWTH = 2.6
-# Each seat's mascot and colour.
-_SEATS = (("circle", 0), ("star", 6), ("heart", 5), ("square", 4), ("triangle", 3))
 
 
 @functools.cache
@@ -67,7 +65,7 @@ def python_paths() -> list[Path]:
     """What the worker needs besides the egg's own Python."""
     engine = Path(shake_n_take.__file__).parent
     return [
-        *(Path(module.__file__ or "") for module in (game, outbox)),
+        Path(game.__file__),
         *(engine / f"{name}.py" for name in ("__init__", "rules", "marks", "pen")),
         *Path(board.__file__).parent.glob("*.py"),
     ]
@@ -84,7 +82,11 @@ def template_values() -> dict[str, object]:
     return {
         "symbols": pictures.symbols() + Markup().join(starmap(pictures.symbol, drawings.items())),
         "shapes": shapes.SHAPES,
-        "seats": [(f"{shape}-{number}", pictures.css_colour(aliens.SKINS[number])) for shape, number in _SEATS],
+        # Each seat's mascot and colour.
+        "seats": [
+            (f"{shape}-{number}", pictures.css_colour(aliens.SKINS[number]))
+            for shape, number in pictures.CAST[: layouts.BOARDS]
+        ],
         "names": commentary.NAMES,
         "sizes": {count: 2 * size["radius_mm"] for count, size in laid_out()["sizes"].items()},
         "board_mm": (boards.WIDTH_MM, boards.HEIGHT_MM),

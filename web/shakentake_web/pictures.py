@@ -9,9 +9,9 @@ from PIL import Image, ImageDraw
 from shakentake_art import aliens, props, shapes, shapes_up
 from shakentake_art.figures import Colour, Drawing, Figure, placed, polar
 
-# Shape and number. The first is the mascot.
-_CAST = (("circle", 0), ("star", 6), ("heart", 5), ("square", 4), ("triangle", 3), ("circle", 8))
-CAST_FILES = [f"alien-{at}.svg" for at in range(len(_CAST))]
+# Shape and number. The first is the mascot. On the board they stand for the seats, which are named for their colours.
+CAST = (("circle", 0), ("star", 6), ("heart", 5), ("square", 4), ("triangle", 3), ("circle", 8))
+CAST_FILES = [f"alien-{at}.svg" for at in range(len(CAST))]
 ICON_SIZES_PX = (180, 192, 512)
 _SVG_UNITS = 500  # to a drawing's radius, so that whole numbers are fine enough
 _ICON_RADIUS = 0.38  # of the icon's width. A launcher may crop an icon to a circle of 0.4.
@@ -20,7 +20,7 @@ _ICON_GROUND: Colour = (124, 92, 240)
 
 
 def files() -> dict[str, bytes]:
-    cast = [aliens.alien(shape, number) for shape, number in _CAST]
+    cast = [aliens.alien(shape, number) for shape, number in CAST]
     icon = _icon(cast[0])
     svgs = {name: svg(drawing) for name, drawing in zip(CAST_FILES, cast, strict=True)}
     return svgs | {f"icon-{size_px}.png": _png(icon, size_px) for size_px in ICON_SIZES_PX}

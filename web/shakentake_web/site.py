@@ -91,6 +91,7 @@ def _egg_paths() -> list[Path]:
         games / "__init__.py",
         games / "captions.py",
         _HERE / "__init__.py",
+        _HERE / "outbox.py",
         *(_HERE / "phone").glob("*.py"),
     ]
 

@@ -16,14 +16,14 @@ const FADED_MS = 1200;
 const paper = element("paper");
 const ink = within(paper, "#ink", SVGSVGElement);
 
-/** Where each finger landed that may yet draw or tap. @type {Map<number, PointerEvent>} */
+/** Where each finger landed that may yet draw or tap. @type {Map<number, Spot>} */
 const landed = new Map();
 /**
  * @typedef {object} Marker
- * @property {PointerEvent} start
- * @property {PointerEvent} moved The last time that it went more than a tap's width.
+ * @property {Spot} start
+ * @property {Spot} moved Where it last went more than a tap's width.
  * @property {SVGPolylineElement} line
- * @property {(event: PointerEvent) => PointMm} toMm
+ * @property {(spot: Spot) => PointMm} toMm
  */
 /** @type {Marker | undefined} */
 let marker;
@@ -33,7 +33,9 @@ let lastLandedMs = Number.NEGATIVE_INFINITY;
 let moment = "";
 let mayDraw = false;
 
-/** @type {(one: PointerEvent, other: PointerEvent) => boolean} */
+/** @type {(event: PointerEvent) => Spot} */
+const spotOf = ({ pointerId, clientX, clientY, timeStamp }) => ({ pointerId, clientX, clientY, timeStamp });
+/** @type {(one: Spot, other: Spot) => boolean} */
 const areApart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) > TAP_PX;
 /** @param {PointerEvent} event */
 const isPalm = ({ width, height }) => Math.max(width, height) >= PALM_PX;
@@ -59,7 +61,7 @@ export const spoilInk = () => judged?.classList.add("spoilt");
 
 /**
  * @param {SVGPolylineElement} line
- * @param {PointerEvent[]} events
+ * @param {Spot[]} events
  */
 function extend(line, events) {
   const { left, top } = ink.getBoundingClientRect();
@@ -75,7 +77,7 @@ export function watchFingers(send) {
     forgetFingers();
   }
 
-  /** @param {PointerEvent} start */
+  /** @param {Spot} start */
   function press(start) {
     const { upright, toMm } = boardPlaces();
     send("press", [...toMm(start), upright]);
@@ -93,7 +95,7 @@ export function watchFingers(send) {
       // A ring that the Hunter began before the grab goes on (T31).
       if (!marker || event.timeStamp - marker.start.timeStamp < TOGETHER_MS) dropAll();
     } else if (!marker) {
-      landed.set(event.pointerId, event);
+      landed.set(event.pointerId, spotOf(event));
     }
   });
 
@@ -104,12 +106,12 @@ export function watchFingers(send) {
       landed.clear();
       const toMm = press(start); // if there is no shape yet, the game says so
       if (!mayDraw) return;
-      marker = { start, moved: event, line: document.createElementNS("http://www.w3.org/2000/svg", "polyline"), toMm };
+      marker = { start, moved: start, line: document.createElementNS("http://www.w3.org/2000/svg", "polyline"), toMm };
       ink.append(marker.line);
       extend(marker.line, [start]);
     }
     if (marker?.start.pointerId !== event.pointerId) return;
-    if (areApart(event, marker.moved)) marker.moved = event;
+    if (areApart(event, marker.moved)) marker.moved = spotOf(event);
     const between = event.getCoalescedEvents?.() ?? [];
     const events = between.length ? between : [event];
     extend(marker.line, events);

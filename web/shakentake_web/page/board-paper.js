@@ -33,7 +33,7 @@ export function measurePxPerMm() {
 export function boardPlaces() {
   const { upright, pxPerMm } = fit();
   const { left, right, top } = field.getBoundingClientRect();
-  /** @type {(event: PointerEvent) => PointMm} */
+  /** @type {(spot: Spot) => PointMm} */
   const toMm = ({ clientX, clientY }) =>
     upright
       ? [(clientY - top) / pxPerMm, (right - clientX) / pxPerMm]

@@ -1,6 +1,8 @@
 // What passes between the board's page and board/device.py.
 
 type PointMm = [x: number, y: number];
+/** Where a finger was, and when. */
+type Spot = { pointerId: number; clientX: number; clientY: number; timeStamp: number };
 
 /** "grab": the Shaker has an egg, and grabs the screen. "table": the egg is on the screen. */
 type Plan = { way: string; players: { name: string; aliens: number; plain: boolean }[] };

@@ -9,6 +9,7 @@ from shakentake.dice import load_die
 from shakentake.game import Game
 from shakentake.motion.detector import NEAR_MISS, SETTLE, Detector
 from shakentake_games.captions import sentence
+from shakentake_web.outbox import Outbox
 from shakentake_web.phone.motion import Resampler
 from shakentake_web.phone.recording import Recording
 from shakentake_web.phone.turn import Turn
@@ -35,9 +36,8 @@ class Phone:
 
     def __init__(self, random_byte: "Callable[[], int]") -> None:
         self._random_byte = random_byte
-        self._outputs: list[tuple[str, object]] = []
-        self._told: dict[str, object] = {}
         self._settings = settings.defaults()
+        self._outbox = Outbox(self._settings)
         self._motion = Resampler(self._feed, self._skip_motion, self._pause_motion)
         self._watchdog, self._turn = Watchdog(), Turn()
         # The burst that fills the screen is one big light, so it keeps to the egg's limit on flashing.
@@ -65,14 +65,13 @@ class Phone:
             getattr(self, "_on_" + name)(value)
             self._step(0)
         self._tell_all()
-        outputs, self._outputs = self._outputs, []
-        return json.dumps(outputs)
+        return self._outbox.empty()
 
     # The game's outputs.
 
     def event(self, name: str, value: str) -> None:
         line = name + " " + value if value else name
-        self._outputs.append(("line", line))
+        self._outbox.send("line", line)
         self._turn.hear(line)
         self._has_news = self._has_news or name in _SPOKEN
 
@@ -80,13 +79,10 @@ class Phone:
         self._sky.show(_LIT if light_percent >= BRIGHT else b"", WHITE, FULL)
 
     def play(self, score: "Score") -> None:
-        volume = int(self._settings["volume"]) / int(settings.choices("volume")[-1])
-        if volume:
-            self._outputs.append(("sound", {"notes": score, "volume": volume}))
+        self._outbox.play(score)
 
     def buzz(self, pattern_ms: "Buzz") -> None:
-        if self._settings["vibration"] == "on":
-            self._outputs.append(("buzz", pattern_ms))
+        self._outbox.buzz(pattern_ms)
 
     def save(self, changes: "dict[str, str]") -> None:
         """The egg's own menu is never opened here. The page has its own, and stores the choices itself."""
@@ -128,7 +124,7 @@ class Phone:
 
     def _on_cover(self, covered: bool) -> None:
         if covered and self._game.sand_left_ms():
-            self._outputs.append(("say", "The timer is paused."))
+            self._outbox.send("say", "The timer is paused.")
         if covered != self._covered:
             self._covered, self._covered_at_ms, self._trial = covered, self._now_ms, None
         self._game.stir()
@@ -144,7 +140,7 @@ class Phone:
         if starts:
             self._recording = self._recording or Recording(self._settings["sensitivity"])
         elif self._recording:
-            self._outputs.append(("trace", self._recording.file()))
+            self._outbox.send("trace", self._recording.file())
             self._recording = None
 
     # Motion.
@@ -153,7 +149,7 @@ class Phone:
         if self._trial:
             verdict = self._trial.feed(x_mg, y_mg, z_mg)
             if verdict in _TRIED:
-                self._outputs.append(("say", _TRIED[verdict]))
+                self._outbox.send("say", _TRIED[verdict])
             return
         self._game.feed(x_mg, y_mg, z_mg)
         if self._recording:
@@ -179,7 +175,7 @@ class Phone:
         if self._covered and not self._trial:
             if game.detector.shaking:
                 self._covered = False
-                self._outputs.append(("uncover", None))
+                self._outbox.send("uncover", None)
             elif self._now_ms - self._covered_at_ms >= _PALM_MS:
                 game.pause_motion()
                 self._trial = Detector(self._settings["sensitivity"])
@@ -194,25 +190,19 @@ class Phone:
         # A frozen sensor may be only a phone on the table, where a stray tap must not roll its face away.
         rolls_by_tap = self._taps_too or trouble not in ("", "frozen")
         has_roll = self._taps_too or bool(trouble) or self._watchdog.is_unproven()
-        self._tell("trouble", trouble)
-        self._tell("view", self._turn.view(self._settings, not trouble, has_roll, rolls_by_tap))
-        self._tell("gripped", self._now_ms < self._let_go_at_ms)
-        self._tell("idle", self._game.idle_ms >= int(self._settings["sleep_minutes"]) * 60_000)
+        self._outbox.tell("trouble", trouble)
+        self._outbox.tell("view", self._turn.view(self._settings, not trouble, has_roll, rolls_by_tap))
+        self._outbox.tell("gripped", self._now_ms < self._let_go_at_ms)
+        self._outbox.tell("idle", self._game.idle_ms >= int(self._settings["sleep_minutes"]) * 60_000)
         # The last words stay on the page, so they must not go on saying to take the marker.
         showed_alien, self._shows_alien = self._shows_alien, self._turn.scene() == "alien"
         alien_has_gone = showed_alien and not self._shows_alien
         if self._has_news or (alien_has_gone and self._covered):
-            self._outputs.append(("say", sentence(self._turn.caption(not trouble))))
+            self._outbox.send("say", sentence(self._turn.caption(not trouble)))
         elif alien_has_gone:
-            self._outputs.append(("say", ""))
+            self._outbox.send("say", "")
         self._has_news = False
 
     def _paint_sky(self, frame: bytes, red: int, green: int, blue: int) -> None:
         # The burst has one brightness, so it stays off while the limit holds this light down.
-        self._tell("burst", bool(frame) and red + green + blue > _WHITE_LEVELS // 2)
-
-    def _tell(self, name: str, state: object) -> None:
-        """Sends a state only when it changes."""
-        if state != self._told.get(name):
-            self._told[name] = state
-            self._outputs.append((name, state))
+        self._outbox.tell("burst", bool(frame) and red + green + blue > _WHITE_LEVELS // 2)
