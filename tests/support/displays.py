@@ -12,7 +12,7 @@ OLEDS = ["sh1106", "ssd1306"]
 
 def own_pins(display):
     """Spread over the chip, so that no SPI block could serve them."""
-    return dict(zip(sources.constant(_SOURCES[display], "ROLES", ()), (11, 6, 17, 20), strict=False))
+    return dict(zip(sources.listed(_SOURCES[display], "ROLES"), (11, 6, 17, 20), strict=False))
 
 
 def board_file(folder, display, pins=(), **values):
