@@ -2,12 +2,14 @@
 
 import asyncio
 import contextlib
+import io
 import json
 import os
 import shutil
 import socket
 import subprocess
 
+from PIL import Image
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.support.wait import WebDriverWait
@@ -82,7 +84,7 @@ def launch(name):
             options.add_argument("-headless")
             driver = webdriver.Firefox(options, webdriver.FirefoxService(str(_GECKODRIVER)))
         else:
-            display = {"DISPLAY": stack.enter_context(_unseen_display()), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+            display = {"DISPLAY": stack.enter_context(_unseen_display())}
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | display)
             driver = webdriver.WebKitGTK(options, service)
         with driver:
@@ -136,7 +138,10 @@ class DrivenPhone(Player):
     def screenshot(self):
         self._finish_moving()
         with self._outside() as frame:
-            return frame.screenshot_as_png
+            # WebKit never answers when it is asked for a picture of the frame alone.
+            window, picture = Image.open(io.BytesIO(self.driver.get_screenshot_as_png())), io.BytesIO()
+            window.crop((0, 0, frame.size["width"], frame.size["height"])).save(picture, "PNG")
+        return picture.getvalue()
 
     def _finish_moving(self):
         self.evaluate("() => harness.finishMoving()")

@@ -32,7 +32,12 @@ export function wakeSpeaker(wanted) {
   // A sound that has waited would now tell of a turn that is over.
   for (const waiting of voices.values()) waiting.disconnect();
   resuming = true;
-  context.resume().catch(() => {}); // the next tap makes a new one
+  context.resume().then(
+    () => {
+      resuming = context?.state !== "running";
+    },
+    () => {}, // the next tap makes a new one
+  );
 }
 
 /**
@@ -44,8 +49,7 @@ export function wakeSpeaker(wanted) {
 function watchClock(watched, lastS) {
   if (watched !== context) return;
   const nowS = watched.state === "running" ? watched.currentTime : Number.NaN;
-  resuming &&= watched.state !== "running";
-  stalled = resuming || nowS === lastS;
+  stalled = Number.isNaN(nowS) ? resuming : nowS === lastS;
   setTimeout(() => watchClock(watched, nowS), WATCH_MS);
 }
 
