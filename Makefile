@@ -70,6 +70,7 @@ pictures: frames .tools/browser-ready ## Draw every generated picture again
 	$(IN_TESTS) support.screen_pictures ../docs/pictures
 	$(IN_TESTS) support.print_picture ../docs/pictures/print.png
 	$(IN_TESTS) support.phone_picture ../docs/pictures/phone.png
+	$(IN_TESTS) support.board_picture ../docs/pictures/board.png
 
 lock: .venv/dev-ready ## Lock the newest development versions in constraints.txt
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --upgrade --no-header --no-annotate --quiet -o constraints.txt

@@ -1,4 +1,4 @@
-"""Prints how long the board's page takes to judge a mark, in Chromium's worker, on a board of 70 aliens.
+"""Prints how long the board's page takes to judge a mark and to show its ink, in Chromium, on a board of 70 aliens.
 
 cd tests && ../.venv/bin/python -m support.board_figures
 """
@@ -8,7 +8,7 @@ import math
 import tempfile
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import median, quantiles
 
 from playwright.sync_api import sync_playwright
 
@@ -16,11 +16,12 @@ from shakentake_art.boards import HEIGHT_MM, WIDTH_MM
 from shakentake_web import board_page, site
 from shakentake_web.board import saved
 from support import browser
+from support.board_fingers import Fingers
 from support.phone import Phone, compressed_kb, pages_host, write_folder
 from support.screen_board import circle, plan
 
 # It plays beside the page's own game. Each time runs from the message that lifts the finger to the worker's answer.
-_SCRIPT = """async (job) => {
+_JUDGE = """async (job) => {
   const [plan, marks] = JSON.parse(job);
   const worker = new Worker("worker.js", { type: "module" });
   const ask = (message) => new Promise((resolve) => {
@@ -44,6 +45,30 @@ _SCRIPT = """async (job) => {
   worker.terminate();
   return timesMs;
 }"""
+# Each time runs from a finger's movement until the frame that holds its ink has been painted.
+_WATCH_INK = """() => {
+  window.lagsMs = [];
+  addEventListener("pointermove", ({ timeStamp }) => {
+    if (!document.querySelector("#ink polyline:not(.lifted)")) return;
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => lagsMs.push(performance.now() - timeStamp);
+    requestAnimationFrame(() => port2.postMessage(null));
+  });
+}"""
+
+
+def ink_lags_ms(chromium, url, game):
+    """Real touches ring twenty aliens on a tablet's screen, with the real clock and all the animations."""
+    stored = f"localStorage['shakentake-board'] = {json.dumps(json.dumps(game))};"
+    phone = Phone(chromium, url, (1024, 768), stored, False, has_touch=True, reduced_motion="no-preference")
+    fingers = Fingers(phone)
+    phone.page.wait_for_selector("[data-held=false]")
+    phone.evaluate(_WATCH_INK)
+    for alien in fingers.places("#aliens button")[:20]:
+        fingers.draw(circle(*alien, steps=30))
+        fingers.lift_at_once(0)
+    with phone.context:
+        return phone.evaluate("lagsMs")
 
 
 def scribble(random, x_mm, y_mm, reach_mm, points):
@@ -75,9 +100,12 @@ def main():
         pages_host(write_folder(files, Path(folder))) as url,
         sync_playwright() as playwright,
     ):
-        phone = Phone(browser.launch(playwright), url + "board.html", virtual_clock=False)
+        chromium = browser.launch(playwright)
+        lags_ms = ink_lags_ms(chromium, url + "board.html", game)
+        print(f"Ink: median {median(lags_ms):.1f} ms, 95th centile {quantiles(lags_ms, n=20)[-1]:.1f} ms")
+        phone = Phone(chromium, url + "board.html", virtual_clock=False)
         for kind, marks in kinds.items():
-            times_ms = phone.page.evaluate(_SCRIPT, json.dumps([game, marks]))
+            times_ms = phone.page.evaluate(_JUDGE, json.dumps([game, marks]))
             print(f"{kind}: median {median(times_ms):.1f} ms, slowest {max(times_ms):.1f} ms")
 
 

@@ -3,9 +3,8 @@
 from support.phone import LOADED_DIE
 from support.screen_board import LUCK, circle
 
-TOUCH_SCREEN = {"has_touch": True}
 HANDOVER_MS, ROLL_MS = 750, 1100
-_BOXES = "(selector) => [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect().toJSON())"
+BOXES = "(selector) => [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect().toJSON())"
 
 
 class Fingers:
@@ -23,6 +22,11 @@ class Fingers:
         self.page.reload()
         self.wait_for_game()
 
+    def resize(self, width, height):
+        """The board is fitted to the new size in the next frame."""
+        self.phone.resize(width, height)
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
     def wait(self, ms):
         self.phone.wait(ms)
 
@@ -32,13 +36,17 @@ class Fingers:
         self._down[finger] = {"id": finger, "x": x, "y": y, "radiusX": radius_px, "radiusY": radius_px}
         self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(self._down.values())})
 
-    def lift(self, finger):
+    def lift_at_once(self, finger):
         self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [self._down.pop(finger)]})
+
+    def lift(self, finger):
+        """And waits for the game's answer."""
+        self.lift_at_once(finger)
         self.wait(0)
 
     def places(self, selector):
         """The middle and the radius of each."""
-        boxes = self.page.evaluate(_BOXES, selector)
+        boxes = self.page.evaluate(BOXES, selector)
         return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, box["width"] / 2) for box in boxes]
 
     def aliens(self, shape):

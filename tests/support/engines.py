@@ -46,7 +46,7 @@ def rigged(files):
     """The page, with the tests' clock and loaded die in it."""
     harness = f"<head><script>{HARNESS.read_text('utf-8')}{_IN_THE_PAGE}</script>"
     return files | {
-        "index.html": files["index.html"].replace(b"<head>", harness.encode(), 1),
+        **{page: files[page].replace(b"<head>", harness.encode(), 1) for page in ("index.html", "board.html")},
         "worker.js": (LOADED_DIE + _IN_THE_WORKER).encode() + files["worker.js"],
         "frame.html": _FRAME.encode(),
     }

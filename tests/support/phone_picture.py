@@ -36,16 +36,17 @@ def screens(phone):
 
 
 def side_by_side(pictures):
-    width, height = _SIZE
-    pitch = width + 2 * _SPACE_PX
-    sheet = Image.new("RGB", (pitch * len(pictures), height + 2 * _SPACE_PX), "white")
-    glass = Image.new("L", _SIZE)
-    ImageDraw.Draw(glass).rounded_rectangle((0, 0, *_SIZE), 20, 255)
-    for at, picture in enumerate(pictures):
-        x, y = at * pitch + _SPACE_PX, _SPACE_PX
-        body = (x - _BEZEL_PX, y - _BEZEL_PX, x + width + _BEZEL_PX, y + height + _BEZEL_PX)
+    """Screens of one height, each in its bezel."""
+    height = pictures[0].height
+    sheet = Image.new("RGB", (sum(shot.width + 2 * _SPACE_PX for shot in pictures), height + 2 * _SPACE_PX), "white")
+    x = y = _SPACE_PX
+    for picture in pictures:
+        glass = Image.new("L", picture.size)
+        ImageDraw.Draw(glass).rounded_rectangle((0, 0, *picture.size), 20, 255)
+        body = (x - _BEZEL_PX, y - _BEZEL_PX, x + picture.width + _BEZEL_PX, y + height + _BEZEL_PX)
         ImageDraw.Draw(sheet).rounded_rectangle(body, 28, "black")
         sheet.paste(picture, (x, y), glass)
+        x += picture.width + 2 * _SPACE_PX
     return sheet
 
 

@@ -32,8 +32,7 @@ def test_a_whole_game_on_a_phone_that_is_grabbed_turned_and_reloaded(open_board)
     board.ring(board.aliens("star")[0])
     assert board.left()[0] == 14
 
-    board.phone.resize(568, 320)
-    board.page.wait_for_selector("#aliens:not(.upright)")
+    board.resize(568, 320)
     assert min(radius_px for *_, radius_px in board.places("#aliens button")) >= 22
     board.ring(board.aliens("star")[0])
     board.reload()
@@ -59,7 +58,9 @@ def test_a_whole_game_on_a_phone_that_is_grabbed_turned_and_reloaded(open_board)
         board.tap(f"#aliens [data-shape={shape}]")
         board.wait(750)
     expect(board.page.get_by_role("heading", name="Yellow wins!")).to_be_visible()
-    board.tap("#rematch", HANDOVER_MS)
+    assert board.page.locator(".hero use").get_attribute("href") == "#seat-1"
+    board.wait(HANDOVER_MS)
+    board.phone.tap("Rematch")
     assert (board.hunter(), board.left()) == ("Pink", [15, 5, 15])
 
 
@@ -81,6 +82,8 @@ def test_on_a_tablet_two_fingers_play_at_once_and_a_grabbing_hand_draws_nothing(
     board.wait(500)
     board.touch(4, *third[:2])  # a thumb that rests on an alien, all through the turn
     board.wait(1000)
+    board.draw([third[:2], (third[0] + 20, third[1])], finger=5)  # and one that slips first
+    board.wait(1000)
 
     for alien, face in ((first, "blank"), (second, "alien")):
         ring = circle(*alien, steps=8)
@@ -92,6 +95,7 @@ def test_on_a_tablet_two_fingers_play_at_once_and_a_grabbing_hand_draws_nothing(
         board.draw(ring[5:])
         board.lift(0)
     board.lift(4)
+    board.lift(5)
     board.draw(circle(*third, turns=0.5, steps=3))
     board.wait(1000)
     assert (board.hunter(), board.left(), ink(board)) == ("Yellow", [68, 70], 0)
@@ -142,3 +146,20 @@ def test_keys_or_a_mouse_play_too_and_a_damaged_game_is_dropped_with_a_word(open
     board.phone.tap("New game")
     board.phone.tap("Back to the game")
     assert (board.hunter(), board.left()) == ("Yellow", [8, 5])
+
+
+def test_a_second_tab_is_followed_and_a_browser_that_stops_storing_says_so_and_plays_on(open_board):
+    board = open_board()
+    board.start("grab")
+    board.roll("star")
+    other = board.phone.context.new_page()
+    other.goto(board.page.url.replace("board.html", "licences.txt"))
+    other.evaluate("(key) => localStorage[key] = localStorage[key].replace(/\\[]/, '[0, 1]')", STORED_AS)
+    expect(board.page.locator("#scores b")).to_have_text(["13", "15"])
+
+    board.page.evaluate("Storage.prototype.setItem = () => { throw new Error('full'); }; null")
+    board.tap("#egg", HANDOVER_MS)
+    expect(board.page.get_by_text("cannot store the game")).to_be_visible()
+    board.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")  # after Back
+    board.wait(0)
+    assert board.hunter() == "Yellow"
