@@ -35,11 +35,6 @@ _NEEDS = {"gentle": (450, 110, 300, 123, 780), "normal": (460, 190, 420, 90, 820
 _STEP_STROKE_MS = const(180)
 _BRISK_PERCENT = const(75)
 _WARY_PERCENT = const(120)
-# A runner bobs about three times a second. Only gravity pulls a runner down, so a harder stroke is no step.
-_RUN_SHORTEST_MS = const(130)
-_RUN_LONGEST_MS = const(230)
-_RUN_UPRIGHT_PERCENT = const(85)
-_RUN_MOST_MG = const(900)
 _SHORTEST_STROKE_MS = const(50)
 _LONGEST_STROKE_MS = const(560)
 _LONGEST_GAP_MS = const(100)
@@ -52,8 +47,8 @@ _MG_PER_POINT = const(18)
 _MOST_POINTS = const(220)
 _SHAKE_POINTS = const(400)
 # Rocking the egg on the spot swings gravity to and fro, which looks like strokes. But only real strokes add weight:
-# at its heaviest, a shaken egg weighs more than this plus a third of their force.
-_ROCKED_MG = const(950)
+# at its heaviest, a shaken egg weighs more than this plus half of their force.
+_ROCKED_MG = const(850)
 
 # The wild timer runs up while the force is violent, and more slowly down in each *lull* between. Full, it is a shake.
 _WILD_MS = const(700)
@@ -101,11 +96,11 @@ _QUIET_HEAVIEST_MG = const(1500)
 # Between two strokes the egg is quiet for about a third of one. Twice that is a stop.
 _SETTLE_STROKE_PERCENT = const(70)
 _SETTLE_LEAST_MS = const(80)
-# The slow wind-up before a snap looks like a stop. So a settle also waits out the shake's *patience*: twice its
-# longest lull. That shrinks with each stroke, so a shake that has become even settles promptly.
-_FIRST_PATIENCE_MS = const(175)  # the first snap comes before any lull
-_MOST_PATIENCE_MS = const(300)
-_PATIENCE_KEPT_PERCENT = const(85)
+# The slow wind-up before a snap looks like a stop. So after a sudden hard stroke, a settle also waits out the shake's
+# *patience*. Each reversal shortens that, and a brisk one more, so a shake that has become even settles promptly.
+_SNAP_MG = const(700)
+_PATIENCE_MS = const(300)
+_PATIENCE_LOST_MS2 = const(9000)  # divided by the reversal's length
 # With more patience than this, the shake has wind-ups, and quiet must be less than their force.
 _WIND_UP_MS = const(160)
 _WIND_UP_MG = const(340)
@@ -167,9 +162,8 @@ class Detector:
     def _end_shake(self) -> None:
         self.shaking = False
         self._overdue_ms = self._points = self._effort = self._near_misses = self._quiet_ms = self._settle_ms = 0
-        self._wild_ms = self._lull_ms = self._peak_squared = self._shake_ms = 0
+        self._wild_ms = self._peak_squared = self._shake_ms = self._patience_ms = 0
         self._shake_mg = _WILD_FORCE_MG
-        self._patience_ms = _FIRST_PATIENCE_MS
         # The last stroke's mean force. It is cleared so that a new shake's first stroke is no reversal of this shake.
         self._sx = self._sy = self._sz = 0
         self._hush_ms = _STILL_MS  # a hand wobbles after a shake, which must not give a near miss
@@ -251,21 +245,18 @@ class Detector:
             push_squared *= _SWUNG_SQUARED_TIMES
         # A light egg is in flight, as between a runner's steps, which is not violent.
         if push_squared > self._violent_squared and weight_squared > _LIGHTEST_SQUARED:
-            if self._lull_ms:  # it ends here. If it emptied the timer, the motion starts afresh
-                self._patience_ms = max(self._patience_ms, 2 * self._lull_ms) if wild_ms > 0 else _FIRST_PATIENCE_MS
-                self._lull_ms = 0
             if self._overdue_ms > 0:
                 self._overdue_ms -= _VIOLENT_WON_MS
             if wild_ms < _WILD_MS:
                 self._wild_ms = wild_ms + _SAMPLE_MS
             elif not self.shaking:
                 self.shaking = True
-                self.lead_ms = _WILD_MS + self._patience_ms  # an estimate: the patience stands for the lulls
+                self.lead_ms = _WILD_MS + _PATIENCE_MS  # an estimate, with something for the lulls
+                self._patience_ms = _PATIENCE_MS
                 self._set_settle()
                 return SHAKE
         elif wild_ms > 0:
             self._wild_ms -= _WARY_DRAIN_MS if self.wary else _LULL_DRAIN_MS
-            self._lull_ms += _SAMPLE_MS
 
         if self.shaking:
             self._overdue_ms += _SAMPLE_MS
@@ -301,6 +292,10 @@ class Detector:
             return NOTHING
 
         strength = self._strength(x, y, z, mg, ms)
+        if mg > _SNAP_MG and (mg > 2 * self._stroke_mg or not strength):
+            self._patience_ms = _PATIENCE_MS
+        elif strength:
+            self._patience_ms = max(0, self._patience_ms - _PATIENCE_LOST_MS2 // ms)
         verdict = NOTHING if self.shaking else self._count(strength, mg, ms)
         if self.shaking:
             if (strength and self._keeps_going(strength, mg, ms)) or mg > _RATTLE_MG:
@@ -331,13 +326,6 @@ class Detector:
         gy = self._gy >> _GRAVITY_BITS
         gz = self._gz >> _GRAVITY_BITS
         upright_percent = _cosine_percent(abs(x * gx + y * gy + z * gz), mg, _length_mg(gx, gy, gz))
-        if (
-            self.wary
-            and upright_percent > _RUN_UPRIGHT_PERCENT
-            and _RUN_SHORTEST_MS < longer_ms < _RUN_LONGEST_MS
-            and min(mg, last_mg) < _RUN_MOST_MG
-        ):
-            return 0
         pace_percent = _BRISK_PERCENT if longer_ms < _STEP_STROKE_MS else _WARY_PERCENT if self.wary else 100
         upright_mg = self._upright_mg * upright_percent * pace_percent // 10_000
         force_mg = (mg + last_mg + min(mg, last_mg)) // 3  # the weaker counts twice, since a footfall is lopsided
@@ -356,7 +344,7 @@ class Detector:
         if self._points < _SHAKE_POINTS:
             return NOTHING
         self._points = 0
-        self.shaking = self._peak_squared > ((_ROCKED_MG + self._stroke_mg // 3) // _STEP_MG) ** 2
+        self.shaking = self._peak_squared > ((_ROCKED_MG + self._stroke_mg // 2) // _STEP_MG) ** 2
         return SHAKE if self.shaking else NOTHING
 
     def _keeps_going(self, strength: int, mg: int, ms: int) -> bool:
@@ -378,10 +366,7 @@ class Detector:
         self._quiet_squared = (
             min(quiet_mg, _WIND_UP_MG if patience_ms > _WIND_UP_MS else _QUIET_MOST_MG) // _STEP_MG
         ) ** 2
-        self._settle_ms = max(
-            _SETTLE_LEAST_MS, self._shake_ms * _SETTLE_STROKE_PERCENT // 100, min(patience_ms, _MOST_PATIENCE_MS)
-        )
-        self._patience_ms = patience_ms * _PATIENCE_KEPT_PERCENT // 100
+        self._settle_ms = max(_SETTLE_LEAST_MS, self._shake_ms * _SETTLE_STROKE_PERCENT // 100, patience_ms)
 
     def _near_miss(self, least_effort: int) -> int:
         if self._effort < least_effort or self._near_misses >= _MOST_NEAR_MISSES:

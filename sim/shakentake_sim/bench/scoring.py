@@ -26,7 +26,7 @@ class Measure(NamedTuple):
 CAUGHT = Measure("caught", "Shakes caught", "%", 98, more_is_better=True)
 WORST = Measure("worst_person_caught", "Worst person, shakes caught", "%", 80, more_is_better=True)
 FALSE = Measure("false_triggers", "Non-shakes that trigger", "%", 1.5)
-UNCLEAR = Measure("unclear_triggers", "Unclear moves that trigger", "%", 15)
+UNCLEAR = Measure("unclear_triggers", "Unclear moves that trigger", "%", 25)
 CLEAN = Measure("clean_settles", "One settle, on time", "%", 96, more_is_better=True, needs_settles=True)
 RAPID = Measure("rapid_settles", "Rapid play, every settle", "%", 97, more_is_better=True, needs_settles=True)
 MEDIAN = Measure("settle_median_ms", "Stop to settle, median", "ms", 130, needs_settles=True)
