@@ -16,6 +16,7 @@ import pytest
 from shakentake_tools import cli, plot_file, terminal
 from shakentake_tools.commands import replay
 from shakentake_tools.errors import UserError
+from support.own_board import write_board
 
 ROOT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and streams")
@@ -49,7 +50,9 @@ def test_help_is_no_mistake(argv, capsys):
     assert capsys.readouterr().out.startswith(("usage: shakentake", "shakentake "))
 
 
-def test_every_command_in_the_manual_parses(monkeypatch):
+def test_every_command_in_the_manual_parses(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    Path(write_board(tmp_path)).rename("my_egg.py")
     text = "".join(page.read_text("utf-8") for page in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")])
     lines = re.findall(r"^shakentake (.*)", text, re.MULTILINE)
     assert len(lines) > 10

@@ -97,10 +97,11 @@ _QUIET_HEAVIEST_MG = const(1500)
 _SETTLE_STROKE_PERCENT = const(70)
 _SETTLE_LEAST_MS = const(80)
 # The slow wind-up before a snap looks like a stop. So after a sudden hard stroke, a settle also waits out the shake's
-# *patience*. Each reversal shortens that, and a brisk one more, so a shake that has become even settles promptly.
+# *patience*. Each reversal that is brisk, or about as hard as the last, shortens that: an even shake settles promptly.
 _SNAP_MG = const(700)
 _PATIENCE_MS = const(300)
-_PATIENCE_LOST_MS2 = const(9000)  # divided by the reversal's length
+_PATIENCE_LOST_MS = const(100)
+_EVEN_PERCENT = const(10)
 # With more patience than this, the shake has wind-ups, and quiet must be less than their force.
 _WIND_UP_MS = const(160)
 _WIND_UP_MG = const(340)
@@ -152,10 +153,10 @@ class Detector:
     def skip(self) -> None:
         """Some samples were lost just here, and the next one joins on across the cut.
 
-        Two lulls could meet at the cut and pass for a rest, so quiet is timed afresh. The strokes round the cut are
-        dropped, because a stroke that is cut short would shorten the wait for a settle.
+        Two lulls could meet at the cut and pass for a rest, so the quiet so far counts half. The strokes round the cut
+        are dropped, because a stroke that is cut short would shorten the wait for a settle.
         """
-        self._quiet_ms = 0
+        self._quiet_ms //= 2
         if self.shaking:
             self._vx = self._vy = self._vz = self._push_ms = self._sx = self._sy = self._sz = self._overdue_ms = 0
 
@@ -251,7 +252,7 @@ class Detector:
                 self._wild_ms = wild_ms + _SAMPLE_MS
             elif not self.shaking:
                 self.shaking = True
-                self.lead_ms = _WILD_MS + _PATIENCE_MS  # an estimate, with something for the lulls
+                self.lead_ms = _WILD_MS  # at the least
                 self._patience_ms = _PATIENCE_MS
                 self._set_settle()
                 return SHAKE
@@ -294,8 +295,8 @@ class Detector:
         strength = self._strength(x, y, z, mg, ms)
         if mg > _SNAP_MG and (mg > 2 * self._stroke_mg or not strength):
             self._patience_ms = _PATIENCE_MS
-        elif strength:
-            self._patience_ms = max(0, self._patience_ms - _PATIENCE_LOST_MS2 // ms)
+        elif strength and (ms < _STEP_STROKE_MS or abs(mg - self._stroke_mg) * 100 < mg * _EVEN_PERCENT):
+            self._patience_ms = max(0, self._patience_ms - _PATIENCE_LOST_MS)
         verdict = NOTHING if self.shaking else self._count(strength, mg, ms)
         if self.shaking:
             if (strength and self._keeps_going(strength, mg, ms)) or mg > _RATTLE_MG:

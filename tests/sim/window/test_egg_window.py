@@ -120,7 +120,7 @@ def test_the_animation_tells_a_whole_turn(monkeypatch, tmp_path):
     titles = {}
     monkeypatch.setattr(animation, "draw_caption", lambda screen, caption, *place: titles.setdefault(caption.title))
     pictures = animation.record()
-    assert list(titles) == ["Shake me!", "Tumbling...", "Blank", "ALIEN!"]
+    assert list(titles) == ["Shake me!", "Rolling...", "Blank", "ALIEN!"]
     animation.save(pictures[::10], tmp_path / "egg.gif")
     with Image.open(tmp_path / "egg.gif") as gif:
         assert gif.n_frames > 8
