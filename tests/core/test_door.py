@@ -109,7 +109,7 @@ def test_a_sign_of_life_restarts_the_idle_time():
 
 
 def test_no_device_writes_a_field_of_the_game_or_looks_inside_it():
-    folders = ("firmware/shakentake/system", "firmware/shakentake/microbit", "web/shakentake_web")
-    for path in (path for folder in folders for path in (ROOT / folder).rglob("*.py")):
-        climbing_in = r"(game|detector)\.\w+ [-+]?= |game\._(?!_)|detector\.(reset|skip|tune|feed)\("
+    devices = ("firmware/shakentake/system/*", "firmware/shakentake/microbit/*", "web/*/phone/*", "web/*/board/dice")
+    for path in (path for device in devices for path in ROOT.glob(f"{device}.py")):
+        climbing_in = r"(game|detector)\.\w+ [-+]?= |game\._|detector\.(reset|skip|tune|feed)\("
         assert not re.search(climbing_in, path.read_text("utf-8")), path

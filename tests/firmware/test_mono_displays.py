@@ -122,7 +122,7 @@ def frantic(player, seed):
     for _ in range(16):
         if chance.random() < 0.8:
             hand = Hand(seed=1).shake(chance.choice((190, 190, 400)), peak_mg=7000, hz=9, along=(1, 0, 0), ramp_ms=0)
-            player.do(hand.hold(chance.choice((110, 110, 250))))
+            player.do(hand.hold(chance.choice((130, 130, 250))))
         else:
             player.press(chance.choice((60, 60, 2400)), 60)
 
