@@ -1,4 +1,4 @@
-"""A longer random game with each die, against the real page in Chromium."""
+"""A random game with each die, against the real page in Chromium."""
 
 import pytest
 

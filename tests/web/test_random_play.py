@@ -1,6 +1,6 @@
-"""Many random games against the page's Python alone, and a short one against the real page."""
+"""Many random games against the page's Python alone. `make browsers` plays more against the real page."""
 
-from support.phone_child import FAULTS, Child, PythonAlone, RealPage
+from support.phone_child import FAULTS, Child, PythonAlone
 
 
 def test_random_play_against_the_python():
@@ -14,9 +14,3 @@ def test_random_play_against_the_python():
             raise
         seen |= child.seen
     assert {"alien", "passed", "void", "cancel", "near-miss", "pick star", "timer stop", "time-up", *FAULTS} <= seen
-
-
-def test_random_play_against_the_real_page(open_phone):
-    child = Child(lambda **chosen: RealPage(open_phone(), **chosen), seed=20, look_every_ms=1000)
-    child.play(12)
-    assert {"sand", "face", "rolling"} <= child.seen
