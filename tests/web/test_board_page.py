@@ -139,8 +139,11 @@ def test_keys_or_a_mouse_play_too_and_a_damaged_game_is_dropped_with_a_word(open
     board.wait(750)
     assert (board.left(), board.prompt()) == ([8, 5], "No stars left. Tap the die!")
     press("e", HANDOVER_MS)
+    board.phone.load_die(LUCK["any"])
     press("r", ROLL_MS)
-    assert (board.hunter(), board.prompt()) == ("Yellow", "Ring the stars!")
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        press(key)
+    assert (board.hunter(), board.prompt()) == ("Yellow", "Ring the circles!")
 
     board.phone.tap("Menu")
     board.phone.tap("New game")

@@ -1,10 +1,6 @@
-// Draws the Hunter's aliens, fits them to the screen, and lets the keys move among them.
+// Draws the Hunter's aliens, and fits them to the screen.
 
 import { copyOf, element, setPicture } from "./dom.js";
-
-/** @type {Record<string, PointMm | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const SIDEWAYS_COST = 2; // an arrow prefers an alien that is straight ahead to a nearer one off to the side
 
 const paper = element("paper");
 const field = element("aliens");
@@ -66,33 +62,6 @@ export function showCaptures({ captured, tapped }) {
   }
 }
 
-/** @param {HTMLElement} alien */
-function middleOf(alien) {
-  const { x, y, width, height } = alien.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}
-
-/**
- * The arrows go to the next alien that is still free.
- * @param {KeyboardEvent} event
- */
-function moveFocus(event) {
-  const way = ARROWS[event.key];
-  if (!way) return;
-  event.preventDefault();
-  const free = aliens.filter((alien) => alien.dataset.state !== "caught");
-  const from = aliens.find((alien) => alien === event.target);
-  if (!from) return free[0]?.focus();
-  const [fromX, fromY] = middleOf(from);
-  const ahead = free.flatMap((alien) => {
-    const [x, y] = middleOf(alien);
-    const along = (x - fromX) * way[0] + (y - fromY) * way[1];
-    const aside = Math.abs((x - fromX) * way[1] + (y - fromY) * way[0]);
-    return along > 1 ? [{ alien, cost: along + SIDEWAYS_COST * aside }] : [];
-  });
-  ahead.sort((one, other) => one.cost - other.cost)[0]?.alien.focus();
-}
-
 /** @param {BoardSend} send */
 export function watchPaper(send) {
   field.style.cssText = `--width: ${widthMm}; --height: ${heightMm}`;
@@ -101,14 +70,6 @@ export function watchPaper(send) {
     field.classList.toggle("upright", upright);
     paper.style.setProperty("--mm", `${pxPerMm}px`);
   }).observe(paper);
-  addEventListener(
-    "keydown",
-    (event) => element("play").hidden || document.querySelector("dialog[open]") || moveFocus(event),
-  );
-  // The board is one stop for the Tab key.
-  field.addEventListener("focusin", ({ target }) => {
-    for (const alien of aliens) alien.tabIndex = alien === target ? 0 : -1;
-  });
   // The paper captures every finger and mouse, so a click on an alien is a key's or a screen reader's.
   field.addEventListener("click", ({ target }) => {
     const index = aliens.findIndex((alien) => target instanceof Node && alien.contains(target));

@@ -85,10 +85,4 @@ export function watchControls(send) {
     if (button?.contains(document.elementFromPoint(clientX, clientY))) button.click();
   });
   play.addEventListener("contextmenu", (event) => event.preventDefault());
-  // Letters work wherever the focus is, so that two players can share a keyboard.
-  addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey, altKey }) => {
-    if (play.hidden || openSheet() || repeat || ctrlKey || metaKey || altKey) return;
-    for (const control of [die, egg])
-      if (control.getAttribute("aria-keyshortcuts") === key.toUpperCase()) control.click();
-  });
 }

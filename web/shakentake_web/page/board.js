@@ -1,6 +1,7 @@
 // Joins the board's page to its game, which runs in worker.js. No rule of the game is here.
 
 import { followTurn, spoilInk, watchFingers } from "./board-fingers.js";
+import { watchKeys } from "./board-keys.js";
 import { showPicture, watchPaper } from "./board-paper.js";
 import { chosenPlan, fillSetup, watchSetup } from "./board-setup.js";
 import { showView, watchControls } from "./board-view.js";
@@ -128,6 +129,7 @@ watchSetup();
 watchPaper(send);
 watchFingers(send);
 watchControls(send);
+watchKeys();
 onTap("start", () => send("start", chosenPlan()));
 onTap("carry-on", () => show(gameScreen));
 onTap("rematch", () => send("rematch", null));
