@@ -138,7 +138,7 @@ def test_frantic_play_keeps_to_three_flashes(fitted, display, mode):
 def test_a_face_that_had_to_wait_still_comes(fitted):
     player = fitted("max7219", mode="shape-die", pace="off", draws=[3])
     for _ in range(12):
-        player.do(Hand(seed=1).shake(190, peak_mg=7000, hz=9, along=(1, 0, 0), ramp_ms=0).hold(110))
+        player.do(Hand(seed=1).shake(190, peak_mg=7000, hz=9, along=(1, 0, 0), ramp_ms=0).hold(130))
     assert most_in_a_second([event.t_ms for event in player.events if event.name == "roll"]) >= 4
     assert most_flashes_in_a_second(player) == 3
     player.wait(400)
@@ -160,15 +160,15 @@ def test_no_run_of_pictures_makes_a_fourth_flash(parts_of, seed):
     assert most_in_a_second(flash_times(lights, 64)) == 3
 
 
-@pytest.mark.parametrize("sensor", ["mpu6050", "lis3dh"])
-def test_an_oled_delays_no_sample_and_its_face_is_whole_in_60_ms(fitted, sensor):
+@pytest.mark.parametrize(("sensor", "whole_in_ms"), [("mpu6050", 60), ("lis3dh", 25)])
+def test_an_oled_delays_no_sample_and_its_face_is_soon_whole(fitted, sensor, whole_in_ms):
     player = fitted("ssd1306", {"SENSOR": sensor}, mode="shape-die", draws=[2])
     read, reads_ms = player.sensor.read, []
     player.sensor.read = lambda now_us, *others: reads_ms.append(now_us / 1000) or read(now_us, *others)
     for pause_ms in range(300, 1300, 100):  # so that faces meet each part of the refresh
         player.begin(shake(500).hold(3000))
         settled_ms = player.wait_for("settle")
-        player.egg.run_until(settled_ms + 60)
+        player.egg.run_until(settled_ms + whole_in_ms)
         assert shows(player, "STAR")
         player.wait(pause_ms)
     assert player.sensor.samples_lost == 0

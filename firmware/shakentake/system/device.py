@@ -101,6 +101,8 @@ class Device:
         if console.waiting:
             console.flush()
         effects.update_lights(elapsed_ms)
+        if self._lights.busy and sensing.buffered:  # a FIFO keeps the samples, so an OLED may have the bus for longer
+            effects.update_lights(0)
         if console.waiting:
             console.flush()
         sound_waits = effects.busy and effects.update_sound_and_motor(elapsed_ms)
