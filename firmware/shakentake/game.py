@@ -256,6 +256,6 @@ class Game:
             self._start_die()
             self.announce()
         elif "colour" in changes or "calm" in changes or "voice" in changes:
-            self._player.change(self._load_die(self._settings)[1])
+            self._player.turn_to(self._load_die(self._settings)[1])
         if self._die.link:
             self._die.link.join(self._settings)

@@ -53,7 +53,7 @@ class Player:
         if pattern_ms:
             self._stage.buzz(pattern_ms)
 
-    def change(self, book: "Book") -> None:
+    def turn_to(self, book: "Book") -> None:
         """Goes on with the picture that is showing, as this book draws it."""
         self._book = book
         self._start(self._name, self._value, min(self._at * 100 // len(self._picture[0]), _LAST_FRAME_PERCENT))

@@ -34,8 +34,8 @@ def write_settings(changes: "dict[str, str]") -> None:
     for line in _lines():
         if _pair(line)[0] not in list(changes) + ["format"]:
             new += line + "\n"
-    for change in changes.items():
-        new += "%s=%s\n" % change  # noqa: UP031
+    for pair in changes.items():
+        new += "%s=%s\n" % pair  # noqa: UP031
     try:
         _write(new.encode() + b"format=1\n")
     except OSError:

@@ -188,7 +188,7 @@ def _without_unused(program: list[ast.stmt]) -> list[ast.stmt]:
     while True:
         nodes = [node for statement in program for node in ast.walk(statement)]
         used = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-        used |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        used |= {name for statement in program for name in _attributes_in(statement)}
         published = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
         program = _used(program, used | published)
         for kind in program:
@@ -196,6 +196,14 @@ def _without_unused(program: list[ast.stmt]) -> list[ast.stmt]:
                 kind.body = _used(kind.body, used) or [ast.Pass()]
         if len(nodes) == sum(1 for statement in program for _ in ast.walk(statement)):
             return program
+
+
+def _attributes_in(node: ast.AST) -> set[str]:
+    """A method that only passes a call on, as `Game.pick` does to the die's `pick`, does not keep that name in use."""
+    names = {name for child in ast.iter_child_nodes(node) for name in _attributes_in(child)}
+    if isinstance(node, ast.FunctionDef):
+        return names - {node.name}
+    return names | {node.attr} if isinstance(node, ast.Attribute) else names
 
 
 def _used(statements: list[ast.stmt], used: set[str]) -> list[ast.stmt]:

@@ -46,6 +46,19 @@ def test_modules_keep_their_own_names_apart():
     assert result_of(one=one, two=two, main=main) == (1, 2, 7)
 
 
+def test_a_method_that_only_its_namesake_calls_is_dropped():
+    main = """
+class Die:
+    def pick(self): return "picked"
+    def roll(self): return "rolled"
+class Game:
+    def pick(self): return Die().pick()
+    def roll(self): return Die().roll()
+report(Game().roll())"""
+    assert "picked" not in built(main=main)
+    assert result_of(main=main) == ("rolled",)
+
+
 def test_constants_fold_with_their_sign_and_types_vanish():
     main = """
 from shakentake import const

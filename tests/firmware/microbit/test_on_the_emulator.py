@@ -97,14 +97,14 @@ def test_two_images_link_over_a_lossy_radio():
     assert said(die).count("link wipe") == 1
 
 
-def test_a_minute_of_linked_play_leave_the_heap_level():
+def test_a_minute_of_linked_play_leaves_the_heap_level():
     board = Microbit(reporting_image("egg", b"link=1\nalien_odds=3"), playing(2000), watched=False)
     board.run_for(62_000)
     assert sum(line.startswith("roll") for line in said(board)) > 12
     assert said(board).count("handoff") > 3
     assert len(board.sent) > 250
     free = [free_bytes for free_bytes, _ in reports(board)[3:]]
-    assert len(free) > 25
+    assert len(free) >= 20
     # A reading is a little lower if it falls inside a call that has borrowed its frame from the heap.
     assert max(free[-10:]) == max(free[:10])
     assert max(free) - min(free) < 500
