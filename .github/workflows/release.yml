@@ -1,4 +1,4 @@
-# Attaches the site's downloads and the wheel to the release of a tag such as v1.1.0.
+# Attaches the site's downloads and the wheel to the release of a tag such as v1.2.0.
 name: Release
 
 on:
