@@ -17,7 +17,7 @@ from shakentake_web import board_page, site
 from shakentake_web.board import saved
 from support import browser
 from support.board_fingers import Fingers
-from support.phone import Phone, compressed_kb, pages_host, write_folder
+from support.phone import Phone, pages_host, write_folder
 from support.screen_board import circle, plan
 
 # It plays beside the page's own game. Each time runs from the message that lifts the finger to the worker's answer.
@@ -93,11 +93,9 @@ def main():
         "A scribble on the whole board, 6 m long": [scribble(random, *middle, 120, 3000) for _ in centres],
     }
     game = saved.new("grab", plan("grab", [70] * 5)["players"], 0, 0) | {"shape": "star", "may_shake": True}
-    files = site.build()
-    print(f"The whole page, compressed, without PDFs: {compressed_kb(files):.0f} KB")
     with (
         tempfile.TemporaryDirectory() as folder,
-        pages_host(write_folder(files, Path(folder))) as url,
+        pages_host(write_folder(site.build(), Path(folder))) as url,
         sync_playwright() as playwright,
     ):
         chromium = browser.launch(playwright)
