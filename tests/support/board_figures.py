@@ -102,6 +102,7 @@ def main():
         lags_ms = ink_lags_ms(chromium, url + "board.html", game)
         print(f"Ink: median {median(lags_ms):.1f} ms, 95th centile {quantiles(lags_ms, n=20)[-1]:.1f} ms")
         phone = Phone(chromium, url + "board.html", virtual_clock=False)
+        phone.page.wait_for_selector("#setup")  # so that its own start is not in the way
         for kind, marks in kinds.items():
             times_ms = phone.page.evaluate(_JUDGE, json.dumps([game, marks]))
             print(f"{kind}: median {median(times_ms):.1f} ms, slowest {max(times_ms):.1f} ms")
