@@ -34,6 +34,14 @@ def test_shapes_up_is_played_to_a_win(capsys, players):
     check_shapes_up(play(capsys, f"shapes-up --players {players} --seed 1"), players)
 
 
+@pytest.mark.parametrize(
+    ("game", "ending"), [("shake-n-take --aliens 10", (132, 98_900, [9, 10])), ("shapes-up", (212, 203_540, [32, 29]))]
+)
+def test_a_seed_gives_the_game_that_it_gave_in_1_1_0(capsys, game, ending):
+    events = play(capsys, f"{game} --players 2 --seed 3")
+    assert (len(events), events[-1]["t_ms"], events[-1]["scores"]) == ending
+
+
 @pytest.mark.parametrize("board", BOARDS)
 @pytest.mark.parametrize("sensitivity", ["gentle", "firm"])
 def test_bots_can_roll_any_egg(capsys, board, sensitivity):

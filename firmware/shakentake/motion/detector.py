@@ -89,7 +89,7 @@ _BOUNCING_MS = const(600)
 _QUIET_FORCE_PERCENT = const(60)
 _QUIET_LEAST_MG = const(256)
 _QUIET_MOST_MG = const(900)
-# At rest the egg weighs 1 g. If it is heavier with no push at all, an axis of the sensor is stuck or offset,
+# At rest the egg weighs 1 g. If it stays heavier with no push at all, an axis of the sensor is stuck or offset,
 # and that is taken for quiet too, so the other axes still roll the die.
 _QUIET_LIGHTEST_MG = const(500)
 _QUIET_HEAVIEST_MG = const(1500)
@@ -235,8 +235,10 @@ class Detector:
             self._fall_ms = self._fall_ms - _SAMPLE_MS if self._fall_ms > _FALL_MS else 0
 
         quiet_ms = 0
-        if weight_squared > _LIGHTEST_SQUARED and push_squared <= (
-            self._quiet_squared if weight_squared < _HEAVIEST_SQUARED else _SLACK_SQUARED
+        if weight_squared > _LIGHTEST_SQUARED and (
+            push_squared <= self._quiet_squared
+            if weight_squared < _HEAVIEST_SQUARED
+            else self._gap_ms > _LONGEST_GAP_MS and not self._push_ms
         ):
             quiet_ms = self._quiet_ms + _SAMPLE_MS
         self._quiet_ms = quiet_ms
