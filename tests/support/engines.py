@@ -2,14 +2,12 @@
 
 import asyncio
 import contextlib
-import io
 import json
 import os
 import shutil
 import socket
 import subprocess
 
-from PIL import Image
 from selenium import webdriver
 from selenium.webdriver.common.proxy import Proxy
 from selenium.webdriver.support.wait import WebDriverWait
@@ -84,10 +82,12 @@ def launch(name):
             options.add_argument("-headless")
             driver = webdriver.Firefox(options, webdriver.FirefoxService(str(_GECKODRIVER)))
         else:
-            display = {"DISPLAY": stack.enter_context(_unseen_display())}
+            # With compositing and no graphics chip, WebKitGTK can crash.
+            display = {"DISPLAY": stack.enter_context(_unseen_display()), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
             service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=os.environ | display)
             driver = webdriver.WebKitGTK(options, service)
         with driver:
+            driver.command_executor.client_config.timeout = PATIENCE_MS / 1000  # a crashed browser never answers
             driver.set_window_size(_WINDOW_PX, _WINDOW_PX)
             driver.set_script_timeout(PATIENCE_MS / 1000)
             yield driver
@@ -134,14 +134,6 @@ class DrivenPhone(Player):
         with self._outside() as frame:
             self.evaluate(f"(frame) => {{ frame.width = {width}; frame.height = {height}; frame.offsetTop; }}", frame)
         self.until(f"() => innerWidth === {width} && innerHeight === {height}")
-
-    def screenshot(self):
-        self._finish_moving()
-        with self._outside() as frame:
-            # WebKit never answers when it is asked for a picture of the frame alone.
-            window, picture = Image.open(io.BytesIO(self.driver.get_screenshot_as_png())), io.BytesIO()
-            window.crop((0, 0, frame.size["width"], frame.size["height"])).save(picture, "PNG")
-        return picture.getvalue()
 
     def _finish_moving(self):
         self.evaluate("() => harness.finishMoving()")
