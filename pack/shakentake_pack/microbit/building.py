@@ -18,7 +18,7 @@ _LARGEST_PART_BYTES = 5000  # compiling one takes several times its size in heap
 _STATEMENT = r"(?:@.*\n)*.*\n(?:(?:\t|(?:except|finally|else|elif)\b).*\n)*"  # with its decorators and its blocks
 
 
-class BuildError(Exception):
+class BuildError(SlipError):
     """The firmware cannot be built for a micro:bit. The text says why."""
 
 

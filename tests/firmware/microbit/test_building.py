@@ -193,6 +193,8 @@ def test_a_role_that_does_not_fit_is_refused_and_nothing_is_written(monkeypatch,
     monkeypatch.setattr(microbit, "build", building.build.__wrapped__)
     assert main(["build", "microbit", "--out", str(tmp_path / "out")]) != 0
     assert "too large" in capsys.readouterr().err
+    assert main(["replay", "--sample", "--board", "microbit"]) == 1
+    assert "too large" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
 
 

@@ -9,7 +9,6 @@ from shakentake_pack.microbit.hex_file import LICENCES_FILE, universal_hex
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.hand import Hand
 from shakentake_tools.builds import saved
-from shakentake_tools.errors import UserError
 
 
 def write(args: argparse.Namespace, out_dir: Path) -> list[Path]:
@@ -17,10 +16,7 @@ def write(args: argparse.Namespace, out_dir: Path) -> list[Path]:
 
 
 def files() -> dict[str, bytes]:
-    try:
-        builds = {f"{role}.hex": microbit.build(role) for role in microbit.ROLES}
-    except microbit.BuildError as error:
-        raise UserError(f"{error}.\nMend that in the firmware, then build again.") from None
+    builds = {f"{role}.hex": microbit.build(role) for role in microbit.ROLES}
     for role in microbit.ROLES:
         _try_out(role)
     for name, built in builds.items():
