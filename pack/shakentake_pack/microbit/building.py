@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from shakentake_pack import PACKAGE_DIR
 from shakentake_pack.checks import SlipError, check_cues
 from shakentake_pack.microbit import edition
-from shakentake_pack.microbit.joining import JoinError, join
 
 if TYPE_CHECKING:
     from shakentake_pack.microbit.shortening import Shortened
@@ -35,7 +34,7 @@ def build(role: str) -> Build:
     try:
         check_cues()
         program = _program(role)
-    except (SlipError, JoinError, SyntaxError) as error:
+    except (SlipError, SyntaxError) as error:
         raise BuildError(str(error)) from None
     parts = {f"part{number}.py": part for number, part in enumerate(_split(program.text), 1)}
     # The parts share main.py's globals, as if they were one file.
@@ -50,7 +49,7 @@ def build(role: str) -> Build:
 
 def _program(role: str) -> "Shortened":
     # These are imported late, because the cues must be checked first, and other boards need no minifier.
-    from shakentake_pack.microbit import baking, shortening
+    from shakentake_pack.microbit import baking, joining, shortening
 
     def source_of(module: str) -> str:
         if module == "shakentake.microbit.role":
@@ -58,7 +57,7 @@ def _program(role: str) -> "Shortened":
         place = PACKAGE_DIR.parent.joinpath(*module.split("."))
         return (place / "__init__.py" if place.is_dir() else place.with_suffix(".py")).read_text("utf-8-sig")
 
-    return shortening.shorten(join("shakentake.microbit.main", source_of), keep=["device"])
+    return shortening.shorten(joining.join("shakentake.microbit.main", source_of), keep=["device"])
 
 
 def _room_on_drive(files: dict[str, bytes]) -> int:

@@ -33,6 +33,7 @@ def universal_hex(files: Mapping[str, bytes]) -> str:
     return _v1_section() + v2_section + _record(_END_OF_FILE)
 
 
+@functools.cache
 def runtime_knows(name: str) -> bool:
     """MicroPython keeps every name of its own modules and types in its image: the length, the letters and a zero."""
     return bytes([len(name)]) + name.encode() + b"\0" in _runtime_bytes()

@@ -5,20 +5,22 @@ import re
 import symtable
 from collections.abc import Callable, Iterable
 
+from shakentake_pack.checks import SlipError
+from shakentake_pack.microbit.hex_file import runtime_knows
+
 _PACKAGE = "shakentake"
 _JOINED_PREFIX = rf"{_PACKAGE}__(\w+__)?"
 _CONST = f"{_PACKAGE}__const"
 # These find a thing by its name, and the names are about to change.
 _BY_NAME = {"getattr", "setattr", "hasattr", "delattr", "globals", "locals", "eval", "exec", "namedtuple", "__import__"}
-_BY_NAME |= {"__name__", "__dict__", "__slots__", "__getattr__"}
-# The simulator has these methods, but the micro:bit's runtime does not.
-_MISSING = {"capitalize", "center", "ljust", "rjust", "zfill", "title", "partition", "rpartition", "splitlines"}
-_MISSING |= {"removeprefix", "removesuffix", "isalnum", "translate", "hex", "fromhex", "bit_length"}
+_BY_NAME |= {"__name__", "__dict__", "__slots__", "__getattr__", "vars", "dir"}
+# The runtime knows these names from elsewhere, but its strings and bytes lack the methods.
+_MISSING = {"hex", "translate"}
 
 _Names = dict[str, str]  # the joined name for each of a module's own, and for each `module.name` that it can reach
 
 
-class JoinError(Exception):
+class JoinError(SlipError):
     """The source does something that cannot be joined. The text says what, and where."""
 
 
@@ -94,22 +96,35 @@ def _check_nothing_hidden(scope: symtable.SymbolTable, top_names: set[str], modu
 
 
 def _check_runnable(program: ast.Module) -> None:
+    """The simulator's Python has far more than the board's, so a run there would not show these."""
     nodes = list(ast.walk(program))
-    ours = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    ours = {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)}
     ours |= {node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
-    refused = _BY_NAME | _MISSING - ours
-    for node in nodes:
+    members = [member for node in nodes if isinstance(node, ast.ClassDef) for member in node.body]
+    ours = ours.union(*(_names_in(member) for member in members if isinstance(member, ast.Assign)))
+
+    def is_refused(node: ast.AST) -> bool:
         match node:
-            case ast.JoinedStr() | ast.Match():
-                pass
-            case ast.Attribute(attr=name) if name in refused:
-                pass
-            case ast.Name(id=name) | ast.alias(name=name) | ast.FunctionDef(name=name) if name in _BY_NAME:
-                pass
-            case _:
-                continue
+            case ast.Attribute(ast.Constant(str(text)), "format"):
+                return bool(re.search(r"\{\w*\.", text))  # "{0.face}" finds an attribute by its name
+            case ast.Attribute(attr=name):
+                return name not in ours and (name in _BY_NAME | _MISSING or not runtime_knows(name))
+            case ast.Import(aliases):
+                return not all(_is_a_module(alias.name) for alias in aliases)
+            case ast.ImportFrom(str(module), aliases):
+                return not _is_a_module(module) or any(alias.name in _BY_NAME for alias in aliases)
+            case ast.Name(name) | ast.FunctionDef(name):
+                return name in _BY_NAME
+        return isinstance(node, ast.JoinedStr | ast.Match)
+
+    for node in filter(is_refused, nodes):
         code = ast.unparse(node).splitlines()[0]
         raise JoinError(f"a micro:bit cannot run `{re.sub(_JOINED_PREFIX, '', code)}`")
+
+
+def _is_a_module(name: str) -> bool:
+    """The runtime calls `time` "utime", and answers to both."""
+    return runtime_knows(name) or runtime_knows(f"u{name}")
 
 
 class _Untyped(ast.NodeTransformer):

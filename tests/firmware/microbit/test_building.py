@@ -163,6 +163,13 @@ def test_a_name_of_the_runtimes_is_kept_though_one_of_our_classes_has_it_too(nam
         ("getattr(1, 'real')", "getattr"),
         ("from collections import namedtuple", "namedtuple"),
         ("'a=b'.partition('=')", "partition"),
+        ("def f(title): title = title.title()\nf('a')", ".title"),
+        ("b'a'.hex()", "hex"),
+        ("class A:\n    def f(self): return self.misspelt\nA().f()", "self.misspelt"),
+        ("print(vars(print))", "vars"),
+        ("print('{0.face}'.format(1))", "{0.face}"),
+        ("def late():\n    import typing\nlate()", "typing"),
+        ("from itertools import chain", "itertools"),
     ],
 )
 def test_what_cannot_be_joined_safely_is_refused_by_name(main, named):
