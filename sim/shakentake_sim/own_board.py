@@ -6,6 +6,7 @@ from types import ModuleType
 
 from shakentake.boards import Board
 from shakentake_pack import board_files, sources
+from shakentake_pack.checks import SlipError
 from shakentake_sim.fakes import accelerometer, display
 from shakentake_sim.fakes.wiring import wired_like
 
@@ -47,5 +48,7 @@ class OwnBoard:
         try:
             _FAKE_OF[part](driver)
         except LookupError:
+            if path.is_file():
+                raise SlipError(f"{path} needs a class that extends one of our fakes: see docs/code/parts.md") from None
             return None
         return driver

@@ -122,6 +122,9 @@ def test_a_slip_in_a_makers_fake_is_named(tmp_path, capsys):
     (tmp_path / "mine_fake.py").write_text("\nint('x')")
     assert main(["sim", "--board", write_board(tmp_path, SENSOR="mine")]) == 1
     assert "mine_fake.py has a slip near line 2" in capsys.readouterr().err
+    (tmp_path / "mine_fake.py").write_text("class Mine: pass")
+    assert main(["sim", "--board", write_board(tmp_path, SENSOR="mine")]) == 1
+    assert "mine_fake.py needs a class that extends" in capsys.readouterr().err
 
 
 def test_a_makers_display_asks_for_its_own_pins_and_has_a_stand_in(refusal, tmp_path):
