@@ -236,6 +236,16 @@ def test_titles_that_name_every_unit_are_believed_where_they_could_be_true(tmp_p
         assert trace.warning
 
 
+@pytest.mark.parametrize(
+    ("header", "name"),
+    [("seconds_elapsed,x,y,z", "Accelerometer.csv"), ("t_s,x_ms2,y_ms2,z_ms2", "Linear Acceleration.csv")],
+)
+def test_a_noiseless_turn_is_read_though_its_files_name_says_that_it_has_no_gravity(tmp_path, header, name):
+    rows = "".join(f"{at / 50},{9.8 * math.sin(at / 75)},0,{9.8 * math.cos(at / 75)}\n" for at in range(120))
+    with read_trace(str(saved(tmp_path, f"{header}\n{rows}", name))) as trace:
+        assert trace.count == 120
+
+
 def test_sensor_loggers_unit_is_taken_on_trust_with_a_warning(tmp_path):
     rows = "".join(f"{at / 100},0,0,{9.80665 * (1 + mg / 400)}\n" for at, mg in enumerate(STROKES))
     with read_trace(str(saved(tmp_path, "seconds_elapsed,x,y,z\n" + rows))) as trace:

@@ -161,7 +161,7 @@ def _checked(series: Series, trace: Trace) -> Trace:
         plays = series.is_ours or (series.names_its_units and gravity.is_possible())
     elif not series.is_ours and is_gravity_alone(trace):
         problem, cure = "the strength never changes, as if it were gravity alone", _WITH_GRAVITY
-        plays = series.names_its_units and series.sensor in PLAYABLE and series.file.stem != "Gravity"
+        plays = series.names_its_units and series.file.stem != "Gravity"
     else:
         return trace
     if not plays:
