@@ -7,6 +7,7 @@ import pytest
 from shakentake import boards
 from shakentake_hardware.wiring import diagram, pads
 from shakentake_pack import BOARD_NAMES
+from shakentake_tools.cli import main
 
 
 def changed(name, pins=None, **fields):
@@ -105,3 +106,16 @@ def test_a_makers_board_is_drawn_with_no_pad_of_another_board():
     board = changed("propmaker", NAME="mine")
     assert [pad_facing(board, pin) for pin in ("DIN", "BCLK", "LRC")] == ["GP16", "GP17", "GP18"]
     assert not re.search(r"terminal|servo|socket|Bat\b|pin \d", " ".join(words(board)))
+
+
+@pytest.mark.parametrize(
+    ("name", "chip", "leds", "named"),
+    [("pico", "RP2040", 23, "GPIO 23"), ("propmaker", "RP2040", 18, "GPIO 18"), ("pico", "ESP32", 16, "not an ESP32")],
+)
+def test_a_copied_file_is_not_drawn_with_pads_that_its_board_lacks(tmp_path, capsys, name, chip, leds, named):
+    path = tmp_path / "copy.py"
+    for written, status in ((name, 1), ("mine", 0)):
+        path.write_text(f"NAME = {written!r}\nCHIP = {chip!r}\nPINS = dict(sda=4, scl=5, leds={leds})")
+        assert main(["build", "wiring", "--board", str(path), "--out", str(tmp_path)]) == status
+    assert named in capsys.readouterr().err
+    assert not any(pads.misfit(boards.load(ours)) for ours in BOARD_NAMES)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from shakentake import boards
+
 
 @dataclass(frozen=True)
 class Pads:
@@ -20,7 +22,7 @@ def _pico_pins() -> dict[int, str]:
 
 _PICO = Pads(
     gpio=_pico_pins(),
-    built_in=frozenset({25}),
+    built_in=frozenset({23, 24, 25, 29}),
     supply={
         "leds 5V": "VSYS, pin 39",
         "leds GND": "GND, pin 23",
@@ -62,3 +64,16 @@ BY_BOARD = {
     "esp32": Pads(supply={"leds 5V": "5V, or VIN"}),
     "esp32-c3": Pads(built_in=frozenset({9})),
 }
+
+
+def misfit(board: boards.Board) -> str:
+    """Why a maker's file that has kept one of our names cannot be drawn with that board's pads, or ""."""
+    if board.NAME not in BY_BOARD:
+        return ""
+    ours = boards.load(board.NAME)
+    if board.CHIP != ours.CHIP:
+        return f"{board.NAME} has an {ours.CHIP}, not an {board.CHIP}"
+    for role, gpio in board.PINS.items():
+        if gpio in BY_BOARD[board.NAME].built_in and ours.PINS.get(role) != gpio:
+            return f"{role} cannot be GPIO {gpio}, which {board.NAME} uses for a part of its own"
+    return ""

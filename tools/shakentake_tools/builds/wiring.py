@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from shakentake_hardware.wiring.diagram import write_diagram
+from shakentake_hardware.wiring.pads import misfit
 from shakentake_pack import BOARD_NAMES, board_files
 from shakentake_pack.chips import chip_of
 from shakentake_tools.errors import UserError
@@ -15,4 +16,6 @@ def write(args: argparse.Namespace, out_dir: Path) -> list[Path]:
     boards = [board_files.find(name) for name in ([args.board] if args.board else BOARD_NAMES)]
     if args.board and not chip_of(boards[0].CHIP):
         raise UserError(f"the pins of an {boards[0].CHIP} are not known here. Wire it from your board's own pinout.")
+    if problem := misfit(boards[0]):
+        raise UserError(f"{problem}.\nMend {args.board}. If it is for another board, give it a NAME of its own.")
     return [write_diagram(board, out_dir) for board in boards]
