@@ -60,8 +60,9 @@ def _lines() -> "Iterator[str]":
                 if line and (byte == 10 or byte == 13):
                     yield str(line, "ascii")
                     line = bytearray()
+                # Plain ASCII only, which leaves out the byte-order marks that editors add, and the zeros of UTF-16.
                 elif (byte == 9 or 31 < byte < 127) and len(line) < _MOST_BYTES:
-                    line.append(byte)  # and not the byte-order marks that editors add, or the zeros of UTF-16
+                    line.append(byte)
 
 
 def _pair(line: str) -> "list[str]":

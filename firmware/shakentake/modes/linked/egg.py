@@ -34,7 +34,7 @@ class Mode(egg.Mode):
         if self._safe_ms:
             self._turn = (self._turn + 1) & 255
             self._under_way = False
-            self.update(0, False, False)
+            self.update(0, False, False)  # so that the very next packet tells of the alien
 
     def miss(self) -> None:
         if not self._waiting:
@@ -56,6 +56,7 @@ class Mode(egg.Mode):
         # Once a turn is under way, neither a reroll nor a restart of the die stops the Shaker (T25).
         if linked and die.state and die.turn == self._turn:
             self._under_way = True
+        # If the die goes while the alien or the menu shows, "go" is held back until that is over.
         waiting = (linked or (self._waiting and not free)) and not self._under_way
         if waiting != self._waiting:
             self._waiting = waiting

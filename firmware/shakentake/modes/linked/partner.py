@@ -13,7 +13,8 @@ STATE_AT = const(10)  # the egg's is 1 just after an alien; the die's is 0, or 1
 PACKET_BYTES = const(11)
 
 LOST_MS = const(2000)  # outlasts the longest freeze of a unit that is saving its settings
-# Patience runs out while nobody plays with a partner. Near the end it may be a spare, as may one never played with.
+# Patience is full while somebody plays with a partner, and then runs down. A partner that is left with _SPARE_MS or
+# less may be a spare, so a double that is being played with takes its place. A new partner starts with only that much.
 _PATIENCE_MS = const(30_000)
 _SPARE_MS = const(10_000)
 
@@ -38,10 +39,10 @@ class Partner:
             self.doubled = self.there_ms > 0 and not better
             if self.doubled:
                 return False
-            # A unit that has just started may have signalled this alien before its restart.
-            self.new_turn = self.known_as > 0 < packet[STATE_AT]
+            # A new partner's alien is news, unless we have just started: we may have signalled it before a restart.
+            self.new_turn = self.known_as > 0 and packet[STATE_AT] > 0
             self.patience_ms = _SPARE_MS
-        elif self.there_ms > 0 and (packet[COUNT_AT] - self._count) & 128:
+        elif self.there_ms > 0 and (packet[COUNT_AT] - self._count) & 128:  # it is behind, on a count that wraps
             return False
         elif packet[TURN_AT] != self.turn:
             self.new_turn = True
