@@ -287,6 +287,12 @@ def test_a_zip_reads_by_any_method_unless_it_swells_or_is_damaged(tmp_path, meth
     assert "damaged" in refusal(path)
 
 
+def test_a_zip_that_fills_the_memory_is_refused(tmp_path, monkeypatch):
+    path = zipped(tmp_path, {"a.csv": OURS})
+    monkeypatch.setattr(zipfile.ZipExtFile, "read", lambda *_: bytes(1 << 62))
+    assert "damaged" in refusal(path)
+
+
 @pytest.mark.parametrize(
     ("note", "settings"),
     [

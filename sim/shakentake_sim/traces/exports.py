@@ -24,7 +24,8 @@ _OTHER_FORMATS = {
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "this is an archive, but not a zip. Unpack it first.",
 }
 # zipfile raises RuntimeError for a password or an unknown method, and ValueError for a garbled name or offset.
-_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
+# It unpacks bzip2 and LZMA with no limit, so a member whose stated size is untrue can fill the memory.
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, MemoryError)
 _MOST_FILES = 1000
 _MOST_PIPED_MB = 500
 _MOST_SWELLING = 200  # a zip shrinks a recording about tenfold; only a file that repeats itself shrinks this much
