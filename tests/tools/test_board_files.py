@@ -10,6 +10,8 @@ from shakentake_pack.checks import SlipError
 from shakentake_pack.files import files_for
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.hand import Hand
+from shakentake_sim.table import seating
+from shakentake_sim.table.setup import SHAKE_N_TAKE, SHAPES_UP, Setup
 from shakentake_tools.cli import main
 from support.own_board import OWN_SENSOR, RELEASED, write_board
 from support.traces import write_trace
@@ -219,3 +221,12 @@ def test_no_pin_of_an_unknown_chip_is_drawn(tmp_path, capsys):
     board = write_board(tmp_path, CHIP="ESP32-P4", PLATFORM="esp32")
     assert main(["build", "wiring", "--board", board, "--out", str(tmp_path)]) == 1
     assert "ESP32-P4 are not known" in capsys.readouterr().err
+
+
+def test_an_egg_with_no_button_plays_both_games_by_shaking_alone(tmp_path):
+    board = write_board(tmp_path, {"button": None})
+    with seating.lay(Setup(SHAKE_N_TAKE, 2, 1, board=board, settings={"press_to_roll": "on"}, aliens=(8,))) as table:
+        faces = [(event["event"], event.get("face")) for event in table.play() if event.get("die") != "egg"]
+    assert faces[faces.index(("roll", "any")) + 1][0] == "pick"
+    with seating.lay(Setup(SHAPES_UP, 2, 1, board=board)) as table:
+        assert table.game.timer is None

@@ -3,6 +3,7 @@
 from random import Random
 
 from shakentake_sim.egg import SimulatedEgg
+from shakentake_sim.fakes.circuit import Circuit
 from shakentake_sim.hand import FLAT, GRAVITY_MG, Hand, Motion
 from shakentake_sim.show.grip import PRESS_MS
 
@@ -17,7 +18,8 @@ class EggDie:
         self.egg = egg
         # The latest shake has not counted. It stays so until one does, or the egg is passed on.
         self.void = False
-        self._random, self._by_button = random, by_button
+        self._has_button = not isinstance(egg.circuit, Circuit) or "button" in egg.circuit.wiring.nets.values()
+        self._random, self._by_button = random, by_button and self._has_button
         self._now_ms = 0
         self._up = FLAT
         self._performance: Motion = Hand()
@@ -63,6 +65,9 @@ class EggDie:
         self.egg.button_down = self._now_ms < self._pressed_ms + PRESS_MS
         self._now_ms = now_ms
         seen = []
+        if self._face_wanted and not self._has_button:  # the Hunter just names a shape, as with a real die
+            seen.append(("pick", self._face_wanted))
+            self._note(*seen[0])
         for event in self.egg.run_until(now_ms):
             value = next(iter(event.values.values()), "")
             # On its way to the face that was wanted, the egg passes through others that are nobody's choice.
@@ -96,7 +101,7 @@ class EggDieAndTimer(EggDie):
 
     def __init__(self, egg: SimulatedEgg, random: Random, length_ms: int) -> None:
         super().__init__(egg, random)
-        self.length_ms = length_ms
+        self.length_ms = length_ms if self._has_button else 0  # nothing else can start the sand
         self._wanted = self._running = False
         self._started_ms: int | None = None
 
