@@ -78,7 +78,9 @@ class RealPage:
     def __init__(self, phone, **chosen):
         self.phone, self.run, self.load_die = phone, phone.run, phone.load_die
         phone.play()
-        phone.choose(**chosen)
+        for key, value in chosen.items():
+            self.choose(key, value)
+            phone.rest(500)
 
     def screen(self):
         return self.phone.evaluate(_SCREEN)
