@@ -49,6 +49,8 @@ def check_values(values: dict[str, Any]) -> None:
     for name, (kind, allowed) in _TAKES.items():
         if name in values and (name != "SPEAKER" or values[name]):
             _check_value(name, values[name], kind, allowed)
+    if values["NAME"] == "microbit":
+        raise SlipError("NAME cannot be 'microbit', which means a BBC micro:bit. Choose another")
     # A file that gives PLATFORM answers for its own chip and pins.
     if not chip_of(values["CHIP"]) and "PLATFORM" not in values:
         raise SlipError(f"CHIP cannot be {values['CHIP']!r}; it takes {', '.join(CHIPS)}")

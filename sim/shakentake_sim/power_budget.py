@@ -6,16 +6,23 @@ from dataclasses import dataclass
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.hand import Hand
 
-# docs/reference/power.md gives the source of each.
+# A Pico at 5 V: https://github.com/micropython/micropython/issues/8770
 PROCESSOR_MA = 21.0
+# A dark WS2812: https://www.pjrc.com/how-much-current-do-ws2812-neopixel-leds-really-use/
 LED_IDLE_MA = 1.0
+# The worst case; smaller LEDs, like ours, draw less: https://learn.adafruit.com/sipping-power-with-neopixels/insights
 LED_CHANNEL_MA = 20.0
+# The MAX98357A's data: https://sheetsdata.com/parts/MAX98357A
 AMPLIFIER_IDLE_MA = 2.4
+# These are assumed, for a gain of 9 dB.
 AMPLIFIER_FULL_SCALE_PEAK_V = 5.1
 AMPLIFIER_EFFICIENCY = 0.8
 SPEAKER_OHMS = 8
-MOTOR_MA = 100.0
 CELLS_V = 3.9
+# Assumed. Hobbyists report 60 to 95 mA for such motors: https://crucible.hubbe.net/t/vibrating-motors/3915 and
+# https://picaxeforum.co.uk/threads/3v-vibration-motor-on-5v-08m2-question.21442/
+MOTOR_MA = 100.0
+# The low end of a range for alkaline AAA: https://zaro.info/batteries/what-is-the-capacity-of-an-alkaline-battery
 CELLS_MAH = 800
 
 MODES = ("egg", "shape-die", "shapes-up")

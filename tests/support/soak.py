@@ -1,4 +1,7 @@
-"""A long seeded run of the firmware on real MicroPython. `make soak` runs this file."""
+"""A long seeded run of the firmware on real MicroPython. `make soak` runs this file.
+
+It has menus, bus faults, sleep and clock wraps, and fails at a crash, a roll with no shake, or a growing heap.
+"""
 
 import sys
 

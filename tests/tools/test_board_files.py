@@ -52,6 +52,7 @@ def refusal(capsys, tmp_path):
         ({}, {"CHIP": "RP2050"}, "CHIP cannot be 'RP2050'"),
         ({}, {"CHIP": None}, "there is no CHIP"),
         ({}, {"NAME": "my egg"}, "NAME cannot be 'my egg'"),
+        ({}, {"NAME": "microbit"}, "NAME cannot be 'microbit'"),
         ({}, {"NAME": "../x"}, "NAME cannot be '../x'"),
         ({}, {"TITLE": "a\0"}, "TITLE cannot be"),
         ({}, {"DISPLAY": None, "display": "max7219"}, "Write DISPLAY"),

@@ -65,8 +65,8 @@ _KNOCK_MG = const(1200)  # a knock or a garbled sample rings on in the smoothing
 _TIRING_PERCENT = const(80)
 # A shake with no reversals, no wild motion and no rest for this long is cancelled: the egg is being carried off.
 _GIVE_UP_MS = const(1400)
-# A reversal takes its own length, times its strength, off that count. For a faint one this is the share, and it is
-# under 100 so that steps which pass for faint reversals are cancelled in the end.
+# Each reversal puts off the cancel by its length times its strength. A faint one counts as this strength, which is
+# under 100, so a walk is cancelled in the end.
 _LEAST_WON_PERCENT = const(85)
 _VIOLENT_WON_MS = const(40)  # for a violent sample: enough for any motion that keeps the wild timer up
 
@@ -147,7 +147,7 @@ class Detector:
         self._fresh = True
         self._vx = self._vy = self._vz = self._push_ms = 0  # the sum of the push so far: the velocity gained
         self._stroke_mg = _SLACK_MG  # never zero, since it is a divisor
-        self._stroke_ms = self._gap_ms = 0
+        self._stroke_ms = self._gap_ms = self._quiet_ms = 0
         self._end_shake()
 
     def skip(self) -> None:

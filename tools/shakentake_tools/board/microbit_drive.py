@@ -93,10 +93,7 @@ class Drive:
 
     def install(self, role: str) -> None:
         """Prints its progress."""
-        try:
-            wanted = edition.role_files(role)
-        except edition.BuildError as error:
-            raise UserError(f"{error}.\nMend that in the firmware, then try again.") from None
+        wanted = edition.role_files(role)
         self._make_room(wanted)
         if self.stored()[0].get("mode", "egg") != role:
             self.save({"mode": role})  # so that a flash after a cut knows it
