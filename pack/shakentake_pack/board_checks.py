@@ -17,6 +17,7 @@ from shakentake_pack.chips import CHIPS, Chip, chip_of
 PARTS = {"PLATFORM": "stop_watchdog", "SENSOR": "Sensor", "DISPLAY": "Display", "SPEAKER": "Speaker"}
 _OPTIONAL_ROLES = ("button", "status", "motor", "rail", "battery")
 _NAMED_PINS = {"button": "BOOTSEL", "status": "LED"}  # an RP2 board has these, but they are not GPIOs
+_SOLD_AS = {"neopixel": "ws2812", "gy-521": "mpu6050"}
 _EXAMPLES = {"NAME": '"my-egg"', "CHIP": '"RP2040"', "PINS": '{"sda": 4, "scl": 5, "leds": 16}'}
 _WORD = r"[A-Za-z0-9][A-Za-z0-9_-]{0,29}"
 _TAKES: dict[str, tuple[type, Any]] = {  # the type, and a pattern or a collection that holds the value
@@ -58,6 +59,8 @@ def check_values(values: dict[str, Any]) -> None:
     if not isinstance(pins, dict) or not all(isinstance(role, str) and role.isprintable() for role in pins):
         raise SlipError(f"PINS must look like {_EXAMPLES['PINS']}")
     for role, pin in pins.items():
+        if role.lower() in ("sda", "scl") and role.lower() not in pins:
+            raise SlipError(f"PINS has no role {role!r}. Write {role.lower()!r}")
         if type(pin) is not int and (role, pin) not in _NAMED_PINS.items():
             other = f' or "{_NAMED_PINS[role]}"' if role in _NAMED_PINS else ""
             raise SlipError(f"the {role} pin cannot be {pin!r}; it takes a GPIO's plain number{other}")
@@ -72,6 +75,9 @@ def checked_driver(part: str, name: str, source: bytes | None) -> bytes:
     except (SyntaxError, ValueError) as error:
         raise SlipError(f"the driver {name} has a slip: {str(error).replace('driver, ', '')}") from None
     known = [path.stem for path in _our_drivers() if _defines(path.read_bytes(), wanted)]
+    meant = difflib.get_close_matches(_SOLD_AS.get(name.lower(), name.lower()), known, 1, 0.8)
+    if meant and source is None:
+        raise SlipError(f"{part} cannot be {name!r}; it takes {', '.join(known)}. Perhaps you mean {meant[0]!r}")
     own = f"Your own goes beside this file, as {sources.path_of(name)} with a class {wanted}"
     raise SlipError(f"{part} cannot be {name!r}; it takes {', '.join(known)}" + f". {own}" * (part != "PLATFORM"))
 

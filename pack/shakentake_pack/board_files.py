@@ -93,7 +93,8 @@ def _run(path: Path, text: str, values: dict[str, Any]) -> dict[str, Any]:
         tree = ast.parse(text)
         exec(compile(tree, path, "exec"), values)
     except SyntaxError as error:
-        raise SlipError(f"{path} has a slip near line {error.lineno or 1}: {error.msg}") from None
+        cure = ". Use straight quotes" * ("(U+201" in error.msg)
+        raise SlipError(f"{path} has a slip near line {error.lineno or 1}: {error.msg}{cure}") from None
     except (Exception, SystemExit) as error:
         lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
         raise SlipError(f"{path} has a slip near line {(lines or [1])[0]}, perhaps a lost quote: {error}") from None

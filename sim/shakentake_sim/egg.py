@@ -117,6 +117,10 @@ class SimulatedEgg:
             self.circuit.display.power_on()
         self._boot()
 
+    def has_wire(self, role: str) -> bool:
+        """A micro:bit has every part."""
+        return isinstance(self.circuit, Microbit) or role in self.circuit.wiring.nets.values()
+
     def __enter__(self) -> Self:
         return self
 

@@ -44,6 +44,10 @@ def refusal(capsys, tmp_path):
     ("pins", "values", "named"),
     [
         ({}, {"SENSOR": "bmi160"}, "SENSOR cannot be 'bmi160'; it takes adxl345, auto, lis3dh, lsm6ds, mpu6050, qmi"),
+        ({}, {"SENSOR": "MPU-6050"}, "Perhaps you mean 'mpu6050'"),
+        ({}, {"SENSOR": "lsm6ds3"}, "Perhaps you mean 'lsm6ds'"),
+        ({}, {"DISPLAY": "NeoPixel"}, "Perhaps you mean 'ws2812'"),
+        ({"sda": None, "SDA": 4}, {}, "Write 'sda'"),
         ({}, {"SENSOR": "piezo"}, "SENSOR cannot be 'piezo'"),
         ({}, {"SENSOR": "../boot"}, "SENSOR cannot be '../boot'"),
         ({}, {"DISPLAY": "st7735"}, "it takes ht16k33, max7219, sh1106, ssd1306, ws2812."),
@@ -95,6 +99,7 @@ def test_a_slip_is_refused_by_name_before_any_port_is_opened(refusal, tmp_path, 
         ('NAME = "a"\nCHIP = RP2040\n', "near line 2, perhaps a lost quote"),
         ('NAME = "a"\nPINS = {"sda": 4 "scl": 5}\n', "near line 2"),
         ('PINS = {"button": 4, "button": 5}', "'button' is given twice"),
+        ("NAME = \u201ca\u201d", "Use straight quotes"),
         ("raise SystemExit", "near line 1"),
         ("\0\1\2", "slip"),
         ("", "there is no NAME"),
@@ -205,6 +210,17 @@ def test_a_makers_driver_runs_on_its_fake_and_has_a_stand_in_without_one(tmp_pat
         "from shakentake_sim.fakes import mpu6050\nclass Mine(mpu6050.Mpu6050): pass"
     )
     assert "# the maker's own driver runs" in play(board).notes
+
+
+@pytest.mark.parametrize("command", [["sim"], ["replay", "--sample"], ["replay", "--sample", "--json"]])
+def test_a_driver_that_cannot_find_its_fake_fails_the_command(tmp_path, capsys, monkeypatch, command):
+    monkeypatch.setattr("shakentake_sim.window.display.open_window", lambda *arguments: None)
+    (tmp_path / "mine.py").write_text(OWN_SENSOR)
+    (tmp_path / "mine_fake.py").write_text(
+        "from shakentake_sim.fakes import mpu6050\nclass Mine(mpu6050.Mpu6050): ADDRESS = 0x1C"
+    )
+    assert main([*command, "--board", write_board(tmp_path, SENSOR="mine")]) == 1
+    assert "fault sensor-missing" in capsys.readouterr().err
 
 
 def test_sim_table_and_wiring_take_a_file(tmp_path, capsys, monkeypatch):

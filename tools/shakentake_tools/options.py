@@ -4,9 +4,11 @@ import argparse
 import sys
 
 from shakentake_pack import DEFAULT_BOARD, microbit
+from shakentake_sim.events import Event
 from shakentake_sim.fakes import wiring
 from shakentake_sim.own_board import OwnBoard
 from shakentake_tools.board import session
+from shakentake_tools.errors import UserError
 
 
 def add_simulated_egg(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +31,12 @@ def _simulated_board(text: str) -> str:
         for note in OwnBoard(text).notes:
             print(f"note: {note}", file=sys.stderr)
     return text
+
+
+def refuse_a_failed_sensor(event: Event) -> None:
+    """No motion can cause such a fault, so it is the driver's or the fake's."""
+    if event.name == "fault" and event.values["code"].startswith("sensor"):
+        raise UserError(f"the simulated egg says `{event}`.\nMake the sensor's driver and its fake agree.")
 
 
 def board_title(board: str) -> str:

@@ -49,7 +49,9 @@ def _footer(sheet: Sheet) -> list[str]:
     built_in = "; ".join(f"{part} ({', '.join(gpios)})" for part, gpios in pins.items())
     lines = textwrap.wrap(f"Already wired on the board: {built_in}.", 130) if built_in else []
     if sheet.board.NAME not in pads.BY_BOARD:
-        lines.append("These are the chip's GPIO numbers. Find each on your board's pinout. 5V may be VSYS or VIN.")
+        uses_5_v = sheet.board.DISPLAY in ("ws2812", "max7219") or {"motor", "i2s_data"} & sheet.board.PINS.keys()
+        supply = " 5V may be VSYS or VIN." if uses_5_v else ""
+        lines.append(f"These are the chip's GPIO numbers. Find each on your board's pinout.{supply}")
     return [*lines, "Pads are grouped by part, not by their places on the board."]
 
 

@@ -22,7 +22,7 @@ def build(board: boards.Board, files: Mapping[str, bytes], stock_uf2: bytes | No
     if not board.IMAGE:
         raise ImageError(
             f"the board file for {board.NAME} names no IMAGE, and each MicroPython image keeps its files elsewhere.\n"
-            'Add the name of its download, such as IMAGE = "RPI_PICO".'
+            f'Add the name of its download, such as IMAGE = "RPI_PICO{"2" * (board.CHIP == "RP2350")}".'
         )
     image = images.known(board.IMAGE) if stock_uf2 is None else images.read(stock_uf2, board.IMAGE)
     if (chip := blocks.CHIPS[image.family]) != board.CHIP:

@@ -22,7 +22,7 @@ class Frame(NamedTuple):
 
 
 class NoRollError(Exception):
-    """The egg ignored a good shake."""
+    """The egg ignored a good shake. The arguments are the events since that shake began."""
 
 
 def play_turn(egg: SimulatedEgg, grip: Grip, mode: str = "egg") -> Iterator[Frame]:
@@ -45,9 +45,10 @@ def play_turn(egg: SimulatedEgg, grip: Grip, mode: str = "egg") -> Iterator[Fram
         deadline_ms = egg.now_ms + _LONGEST_SETTLE_MS
         while not (rolls := [event for event in events if event.name == "roll"]):
             if egg.now_ms > deadline_ms:
-                raise NoRollError
-            events = _step(egg, grip)
-            yield Frame(events)
+                raise NoRollError(*events)
+            latest = _step(egg, grip)
+            events += latest
+            yield Frame(latest)
         face = rolls[0].values["face"]
         yield from wait(egg, grip, _LOOK_MS)
         if mode == "shapes-up" or (mode, face) == ("shape-die", "any"):

@@ -3,7 +3,6 @@
 from random import Random
 
 from shakentake_sim.egg import SimulatedEgg
-from shakentake_sim.fakes.circuit import Circuit
 from shakentake_sim.hand import FLAT, GRAVITY_MG, Hand, Motion
 from shakentake_sim.show.grip import PRESS_MS
 
@@ -18,7 +17,7 @@ class EggDie:
         self.egg = egg
         # The latest shake has not counted. It stays so until one does, or the egg is passed on.
         self.void = False
-        self._has_button = not isinstance(egg.circuit, Circuit) or "button" in egg.circuit.wiring.nets.values()
+        self._has_button = egg.has_wire("button")
         self._random, self._by_button = random, by_button and self._has_button
         self._now_ms = 0
         self._up = FLAT

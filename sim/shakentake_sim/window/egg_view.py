@@ -63,7 +63,7 @@ class Parts(NamedTuple):
     """Where the egg was drawn, for the mouse."""
 
     shell: pygame.Rect
-    # An egg has one. A micro:bit has A and B.
+    # An egg has one, or none. A micro:bit has A and B.
     buttons: tuple[pygame.Rect, ...]
 
 
@@ -91,9 +91,12 @@ def draw_egg(
         shell = _shell(height_px, SHELLS[colour])
         place = shell.get_rect(center=(x, y))
         surface.blit(shell, place)
-        paint.draw(surface, _SOUND_HOLES, (x, y), height_px)
+        if egg.has_wire("piezo") or egg.has_wire("din"):
+            paint.draw(surface, _SOUND_HOLES, (x, y), height_px)
         panel_at, button_at = (x, y), (x, y + _BUTTON_Y * height_px)
     panel.draw(surface, egg, panel_at, _PANEL_SIDE * height_px)
+    if not egg.has_wire("button"):
+        return Parts(place, ())
     return Parts(place, (paint.draw(surface, _button(egg.button_down), button_at, height_px),))
 
 

@@ -34,6 +34,7 @@ _HELP = (
     ("Hold B", "Open the menu. In the menu: next item"),
     ("Esc", "Quit"),
 )
+_NO_BUTTON_HELP = (*_SHAKING_HELP, ("Esc", "Quit"))
 _MICROBIT_HELP = (
     *_SHAKING_HELP,
     ("A", "Press button A. In the menu: next value"),
@@ -160,7 +161,8 @@ class EggWindow:
 
     def _draw_help(self) -> None:
         paint.panel(self._screen, _CONTROLS, _PANEL)
-        for row, (control, use) in enumerate(_MICROBIT_HELP if is_microbit(self._egg) else _HELP):
+        rows = _MICROBIT_HELP if is_microbit(self._egg) else _HELP if self._egg.has_wire("button") else _NO_BUTTON_HELP
+        for row, (control, use) in enumerate(rows):
             key = pygame.Rect(_CONTROLS.left + 16, _CONTROLS.top + 13 + 28 * row, 76, 24)
             paint.panel(self._screen, key, (76, 68, 140), 7)
             text.write(self._screen, control, key.center, 14, anchor="center")

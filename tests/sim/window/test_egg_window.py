@@ -6,6 +6,7 @@ from PIL import Image
 from shakentake_sim.egg import SimulatedEgg
 from shakentake_sim.show.grip import Grip
 from shakentake_sim.window import animation, display, egg_window
+from support.own_board import write_board
 from support.surfaces import pixels
 
 
@@ -114,6 +115,14 @@ def test_a_drag_that_is_too_gentle_gets_a_hint_for_a_while(visitor, frames, let_
     assert "drag" in visitor.window.caption.advice.lower()
     visitor.do(pygame.MOUSEBUTTONUP, 3000, button=1, pos=(x, y))
     assert (visitor.window.caption, visitor.events[1:]) == (usual, [])
+
+
+def test_an_egg_with_no_button_is_drawn_with_none(tmp_path):
+    grip = Grip(1)
+    with SimulatedEgg(write_board(tmp_path, {"button": None}), 1, {}, grip, strict=True) as egg:
+        visitor = Visitor(egg, grip)
+        assert visitor.window.parts.buttons == ()
+        visitor.shake_until("settle")
 
 
 def test_the_animation_tells_a_whole_turn(monkeypatch, tmp_path):

@@ -13,6 +13,7 @@ from shakentake_pack import BOARD_NAMES
 from shakentake_tools.board import checkup, link, panel
 from shakentake_tools.commands import doctor
 from support.displays import DISTINCT_DISPLAYS, board_file
+from support.own_board import OWN_SENSOR, values_of, write_board
 
 QUICK = "board.speed = 500\n"
 # The button is pressed for 0.1 s in every 5.
@@ -147,10 +148,10 @@ def test_what_it_may_not_or_cannot_try_is_not_called_ok(egg, examine):
     assert not any(any(outputs.values()) for outputs in board.logged("outputs"))
 
 
-def test_a_person_who_notices_nothing_is_told_the_wires(egg, examine):
+def test_a_person_who_finds_all_wrong_is_told_the_wires(egg, examine):
     board = egg(setup=QUICK)
     person = Onlooker(board)
-    person.ask = lambda question, answers: list(answers)[-1]
+    person.ask = lambda question, answers: "m" if "m" in answers else list(answers)[-1]
     failed = having(checkup.FAILED, examine(board, person))
     wires = {"LED colours": 21, "LED order": 21, "every LED": 21, "speaker": 23, "motor": 20, "button": 19}
     assert failed.keys() == wires.keys()
@@ -194,6 +195,23 @@ def test_a_display_that_does_not_answer_is_named(egg, examine, tmp_path):
     failed = having(checkup.FAILED, examine(board))
     assert list(failed) == ["display"]
     assert "ssd1306 does not answer. Check SDA (GPIO4), SCL (GPIO5)" in failed["display"]
+
+
+@pytest.mark.parametrize(("display", "part"), [("max7219", "display"), ("ws2812", "LED colours")])
+def test_nothing_more_is_asked_about_a_dark_display(egg, examine, tmp_path, display, part):
+    board = egg(board_file(tmp_path, display), setup=QUICK + PRESSES)
+    person = Onlooker(board)
+    person.ask = lambda question, answers: "d" if "d" in answers else "n"
+    report = examine(board, person)
+    assert list(having(checkup.FAILED, report)) == [part]
+    assert list(having(checkup.UNCHECKED, report)) == ["LED order", "every LED"]
+
+
+def test_a_slip_in_a_makers_driver_is_blamed_on_that_driver(plug_in, firmware, examine, tmp_path):
+    (tmp_path / "mine.py").write_text(OWN_SENSOR + "    widen = None\n")
+    path = write_board(tmp_path, SENSOR="mine")
+    board = plug_in(firmware(path), board=values_of(path) | {"SENSOR": "auto"}, setup=QUICK)
+    assert "the driver mine failed with TypeError" in having(checkup.FAILED, examine(board))["sensor"]
 
 
 def test_every_mounting_of_a_panel_gets_the_settings_that_the_firmware_needs(egg):

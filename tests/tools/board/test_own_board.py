@@ -21,7 +21,8 @@ def test_once_it_is_flashed_no_command_needs_the_file(plug_in, shakentake, firmw
     write_board(tmp_path, {"button": 13}, SENSOR="mine")
     assert "has another PINS" in shakentake(board, "config", "--board", path)[2]
     (tmp_path / "mine.py").unlink()
-    assert "already has these files" in shakentake(board, "flash")[1]
+    out = shakentake(board, "flash")[1]
+    assert "already has these files" in out and "To send changes, give --board" in out
     assert shakentake(board, "config", "mode=d6")[:2] == (0, "mode=d6  # was egg\n")
     assert "my-egg" in shakentake(board, "config", "led_size=5")[2]
     assert "--board YOUR_FILE.py" in shakentake(board, "record", tmp_path / "a.csv", "--seconds", "0.1")[1]

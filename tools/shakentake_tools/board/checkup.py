@@ -1,11 +1,12 @@
 """The doctor's checks. Each drives one part through shakentake.system.selftest, and says what it found."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from shakentake import VERSION
 from shakentake.boards import Board
+from shakentake_pack import sources
 from shakentake_tools.board import bus, panel
 from shakentake_tools.board.identity import Runtime
 from shakentake_tools.board.link import BoardError, Link
@@ -27,6 +28,8 @@ TRIES_AT_REST = 5
 _THREE_CELLS_MV = range(2000, 5201)
 _PRESS_WITHIN_MS = 10_000
 _NOBODY = "nobody said what happened"
+_DARK = "they stay dark"
+_NO_DISPLAY = UNCHECKED, "needs the display"
 
 
 class Finding(NamedTuple):
@@ -51,8 +54,8 @@ class Checkup:
             yield Finding("settings", OK, "none stored: the defaults apply" if self._problems is None else "all valid")
         self._link.run("from shakentake.system.selftest import SelfTest\ntest = SelfTest(board)")
         yield from self._sensor()
-        yield from self._display()
-        yield from self._walk_and_tone()
+        is_lit = yield from self._display()
+        yield from self._walk_and_tone(is_lit)
         yield Finding("motor", *self._motor())
         yield Finding("button", *self._button())
         yield Finding("battery", *self._battery())
@@ -76,10 +79,12 @@ class Checkup:
             responds = rate_hz and self._link.ask("test.follows_its_range()")
         except BoardError as error:
             kind, _, detail = error.cause.partition(": ")
-            if kind not in ("ValueError", "OSError"):
-                raise
             problem = detail if kind == "ValueError" else "no sensor answers" if chips else "nothing answers on the bus"
-            if any(chip.driver and self._board.SENSOR not in (chip.driver, "auto") for chip in chips):
+            if kind not in ("ValueError", "OSError"):
+                if sources.path_of(f"drivers.{self._board.SENSOR}") in sources.every():
+                    raise  # a driver of ours is damaged, which a flash mends
+                problem, cure = f"the driver {self._board.SENSOR} failed with {error.cause}", "Mend it, and flash again"
+            elif any(chip.driver and self._board.SENSOR not in (chip.driver, "auto") for chip in chips):
                 cure = 'Flash another --board, or a board file with SENSOR = "auto"'
             else:
                 cure = f"{wires}, and that the manual lists the part" if chips else wires
@@ -96,16 +101,20 @@ class Checkup:
         yield Finding("sensor", FAILED, f"{problem}. {cure}{found}")
         yield Finding("1 g at rest", UNCHECKED, "needs the sensor")
 
-    def _display(self) -> Iterator[Finding]:
+    def _display(self) -> Generator[Finding, None, bool]:
+        """Returns whether it lights, so that nobody is asked more about a dark one."""
         has_colours, answers = self._link.ask("test.display()")
         if has_colours:
-            yield Finding("LED colours", *self._colours())
+            found = Finding("LED colours", *self._colours())
         elif answers:
             cure = f"{self._led_wires()}, and that DISPLAY names its chip"
-            yield Finding("display", *confirm(self._ask, "Is a whole square of dots lit?", "lit every dot", cure))
+            found = Finding("display", *confirm(self._ask, "Is a whole square of dots lit?", "lit every dot", cure))
         else:
-            yield Finding("display", FAILED, f"the {self._board.DISPLAY} does not answer. {self._led_wires()}")
-        yield Finding("LED order", *(self._orientation(has_colours) if answers else (UNCHECKED, "needs the display")))
+            found = Finding("display", FAILED, f"the {self._board.DISPLAY} does not answer. {self._led_wires()}")
+        yield found
+        is_lit = not found.text.startswith(_DARK) if has_colours else found.verdict != FAILED
+        yield Finding("LED order", *(self._orientation(has_colours) if is_lit else _NO_DISPLAY))
+        return is_lit
 
     def _led_wires(self) -> str:
         wires = self._pins(leds="the data wire to DIN", data="DIN", clock="CLK", select="CS")
@@ -118,7 +127,7 @@ class Checkup:
             self._link.run(f"test.fill({colour!r})")
             seen.append(self._ask("Which colour are the LEDs?", panel.COLOUR_ANSWERS))
             if seen[-1] == "d":
-                return FAILED, f"they stay dark. {self._led_wires()}"
+                return FAILED, f"{_DARK}. {self._led_wires()}"
         if None in seen:
             return UNCHECKED, f"showed red, green and blue; {_NOBODY}"
         if seen == list(panel.PRIMARIES):
@@ -144,19 +153,14 @@ class Checkup:
         size = "`led_size`, then " if len(self._board.LED_SIZES) > 1 else ""
         return FAILED, f"that fits no square panel. Look at {size}the panel's size. {self._led_wires()}"
 
-    def _walk_and_tone(self) -> Iterator[Finding]:
+    def _walk_and_tone(self, is_lit: bool) -> Iterator[Finding]:
         silenced = self._settings["mute"] == "on" or self._settings["volume"] == "0"
         self._tell("Watch and listen: a dot will visit each LED.")
         trouble = self._link.ask(f"test.walk({bool(self._board.SPEAKER) and not silenced})")
-        yield Finding(
-            "every LED",
-            *confirm(
-                self._ask,
-                "Did it light every LED in turn, with no stray flashes?",
-                "walked a dot over the panel",
-                f"flashes mean noise, and in a chain a dead LED darkens those after it. {self._led_wires()}",
-            ),
-        )
+        question = "Did it light every LED in turn, with no stray flashes?"
+        cure = f"flashes mean noise, and in a chain a dead LED darkens those after it. {self._led_wires()}"
+        walked = confirm(self._ask, question, "walked a dot over the panel", cure) if is_lit else _NO_DISPLAY
+        yield Finding("every LED", *walked)
         wires = self._pins(piezo="the piezo's wire") or "the speaker's two wires"
         rail = self._pins(rail=", and the switched rail") or ", and its ground"
         if not self._board.SPEAKER:

@@ -63,6 +63,8 @@ class Wired(Kind):
             )
         install.stop_watchdog(link, board)
         print(f"Flashing {VERSION} for {board.NAME} to {link.device} (MicroPython {runtime.version})", flush=True)
+        if board.own_sources and not self._asked:
+            print("This keeps the egg's copy of your board file and drivers. To send changes, give --board FILE.py.")
         if not versions:
             print("mpy-cross is not installed, so the egg gets source, which starts more slowly.")
         install.Installer(link, files).run()
@@ -144,11 +146,11 @@ def _report_start(lines: list[str], board: Board, runtime: Runtime) -> None:
     if ready:
         print(f"The egg is playing, in {lines[-1].split()[-1]} mode. Give it a shake.")
         return
-    others = " or ".join(f"--board {name}" for name in runtime.suitable_boards() if name != board.NAME)
+    others = " or ".join(f"--board {name}" for name in [*runtime.suitable_boards(), "FILE.py"] if name != board.NAME)
     sensor = "a motion" if board.SENSOR == "auto" else f"the {board.SENSOR.upper()}"
     print(
         f"warning: {board.NAME} needs {sensor} sensor, and cannot play without it. "
-        + (f"For another board, flash with {others}. " if others and board.NAME in BOARD_NAMES else "")
+        + (f"For another board, flash with {others}. " if board.NAME in BOARD_NAMES else "")
         + "`shakentake doctor` names the wires to check.",
         file=sys.stderr,
     )

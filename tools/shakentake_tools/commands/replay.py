@@ -6,7 +6,7 @@ import json
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import shakentake_sim
@@ -75,7 +75,7 @@ def run(args: argparse.Namespace) -> int:
             how = f"but --set plays it with {settings[key]}" if settings.get(key, value) != value else "and plays so"
             _remark(f"note: {name} was recorded with {key}={value}, {how}.")
         with trace:
-            events: Iterable[Event] = replay(trace, args.board, args.seed, settings)
+            events: Iterable[Event] = _until_the_sensor_fails(replay(trace, args.board, args.seed, settings))
             if plot:
                 events = list(events)
                 plot.add(name, trace, events)
@@ -87,6 +87,12 @@ def run(args: argparse.Namespace) -> int:
     if plot and plot.figure.axes:
         plot_file.write(plot.figure, args.plot)
     return int(refused)
+
+
+def _until_the_sensor_fails(events: Iterable[Event]) -> Iterator[Event]:
+    for event in events:
+        yield event
+        options.refuse_a_failed_sensor(event)
 
 
 def _remark(line: str) -> None:

@@ -30,6 +30,8 @@ def run(args: argparse.Namespace) -> int:
         print("There is no display, so here is one turn with a modelled hand.\n")
         try:
             terminal.show_turn(egg, grip, chosen["mode"], for_drawing())
-        except turn.NoRollError:
+        except turn.NoRollError as error:
+            for event in error.args:
+                options.refuse_a_failed_sensor(event)
             raise UserError("The modelled shake did not roll the egg. Try --set sensitivity=gentle.") from None
     return 0
