@@ -151,6 +151,33 @@ def test_keys_or_a_mouse_play_too_and_a_damaged_game_is_dropped_with_a_word(open
     assert (board.hunter(), board.left()) == ("Yellow", [8, 5])
 
 
+def test_a_child_who_drums_on_the_die_rolls_it_and_a_sliding_tap_still_captures(open_board):
+    board = open_board(size=TABLET)
+    board.start("grab", (5, 5))
+    board.phone.load_die(LUCK["star"])
+    for _ in range(4):  # from before the board is ready for it
+        board.tap("#die", after_ms=300)
+    board.wait(ROLL_MS)
+    assert board.prompt() == "Ring the stars!"
+    x, y, _ = board.aliens("star")[0]
+    board.draw([(x, y), (x + 15, y), (x + 25, y)])
+    board.lift(0)
+    board.wait(750)
+    assert board.left() == [4, 5]
+
+
+def test_closing_the_settings_goes_back_to_the_game(open_board):
+    board = open_board()
+    board.start("grab", (5, 10))
+    board.phone.tap("Menu")
+    board.wait(500)
+    board.page.get_by_role("link", name="Settings").click()
+    board.page.locator("dialog#settings").get_by_role("button", name="Done").click()
+    board.page.wait_for_url("**/board.html*")
+    board.wait_for_game()
+    assert board.left() == [5, 10]
+
+
 def test_a_second_tab_is_followed_and_a_browser_that_stops_storing_says_so_and_plays_on(open_board):
     board = open_board()
     board.start("grab")

@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from shakentake_games.shake_n_take.rules import Board, Set, ShakeNTake
 
 SHORTEST_STEP_MM = 1
-# A mark that stays this close to where it began is a tap.
+# A mark that stays this close to where it began is a tap. On a board of big aliens, a small finger may slide further.
 TAP_MM = 4
+TAP_RADII = 0.5
 # A longer mark keeps every second point, so that no scribble is slow to judge.
 MOST_POINTS = 128
 
@@ -37,7 +38,8 @@ class Pen:
         self._pressed_at = at
 
     def move(self, markers: "Sequence[Set]", to: "Point") -> None:
-        if self._pressed_at and _apart_mm(to, self._pressed_at) > TAP_MM:
+        tap_mm = max(TAP_MM, TAP_RADII * self._board(markers).aliens[0].radius_mm)
+        if self._pressed_at and _apart_mm(to, self._pressed_at) > tap_mm:
             start = self._pressed_at
             self.drop()
             self.kit, self.mark, self._step_mm = markers[0], [start], SHORTEST_STEP_MM

@@ -63,9 +63,9 @@ def steps() -> tuple[Step, ...]:
         gadgets.bound_microbit(_art("ALIEN")),
         (
             "A loose battery pack can fly off. Tape it shut, and tie on a wrist strap.",
-            "Wrap it in a sponge cloth, and lay the micro:bit on top.",
-            "Bind them with two cable ties, clear of the lights and buttons.",
-            "Tape down the lead and the ties' ends. Pack it all tightly in a clear tub.",
+            "Wrap it in a sponge cloth, and bind the micro:bit on top with two cable ties.",
+            "Keep the lights and buttons clear. Tape down the lead and the ties' ends.",
+            "Pack it tightly in a clear tub, with holes for buttons and strap. Tape the lid.",
             "Wear the strap. Never swing a micro:bit by its lead.",
         ),
     )
@@ -76,14 +76,14 @@ def steps() -> tuple[Step, ...]:
             *placed(gadgets.microbit(_menu("link 3")), (0.4, 0.48), 0.56, 8),
         ),
         (
-            "An egg with a paper die needs no pairing.",
-            "Give the egg, the Shape Die and any Alien Top the same number and colour.",
-            "Give each table its own number, and a second set at that table another colour.",
+            "Give a table's egg, Shape Die and any Alien Top one number, from 1 to 9.",
+            "A second set at that table needs another colour too: G, P, B or O.",
+            "A paired egg shows two bars. An egg with a paper die needs no pairing.",
         ),
         (
             Sign(_menu("link off"), "Hold B", "until a dash or a number shows."),
             Sign(_menu("link 3"), "Then press A", "until it shows your number."),
-            Sign(_menu("colour green"), "Then press B", "and A, to pick G, P, B or O."),
+            Sign(_menu("colour green"), "B again", "for colour, then for volume."),
             Sign(_resting("egg"), "Then wait", "four seconds, and it saves."),
         ),
     )
@@ -101,7 +101,7 @@ def signs() -> tuple[Sign, ...]:
         Sign(_art("WAIT"), "Wait", "Egg: the Hunter must roll first. Die: too soon, roll again."),
         Sign(_art("GO"), "Go", "The Hunter has rolled, so shake the egg."),
         Sign(_art("UNLINKED"), "No die", "The egg has lost its Shape Die, and plays alone."),
-        Sign(_art("CLASH"), "Clash", "Two eggs or two dice match. Change the colour of one."),
+        Sign(_art("CLASH"), "Clash", "Two sets share a number. Give one whole set another."),
         Sign(bytes(25), "Asleep", "Press A or B. A shake cannot wake it."),
         Sign(_art("DIGITS", 4), "A bright 5", "The program failed, and restarts by itself."),
         Sign(_art("SAND_GLASS", 3), "Shapes Up's timer", "Press A to start or stop it."),

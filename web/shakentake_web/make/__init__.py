@@ -21,7 +21,7 @@ from shakentake_web.make.project import Project
 __all__ = ["LINKS", "PAGE", "Project", "files", "page", "preview"]
 
 PAGE = "make.html"
-LINKS = {"Make an egg": PAGE}  # for the game's first screen
+LINKS = {"Make an egg, or use a micro:bit": PAGE}  # for the game's first screen
 _FOLDER = "downloads"
 _VIEWS = ("egg", "step-jumper", "microbit-case")
 

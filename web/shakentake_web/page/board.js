@@ -102,7 +102,8 @@ const handlers = {
   sound: play,
   buzz: (patternMs) => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(patternMs),
   crash({ cause }) {
-    // A stored game that stops the page from opening would stop it every time. An empty one is dropped with a word.
+    // A stored game that stops the page from opening would stop it every time.
+    // So it is emptied, and the next visit says that it was damaged.
     if (cause === "broken" && screen === "waking" && storedText(STORED_AS)) storeText(STORED_AS, "");
     openSheet()?.close();
     show("waking");

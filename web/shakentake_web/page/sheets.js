@@ -61,11 +61,14 @@ export function watchSheets(changed = () => {}) {
   addEventListener("popstate", () => {
     if (goingBack) {
       goingBack = false;
-      enterAddress(); // of a sheet that was opened meanwhile
+      enterAddress(); // a sheet may have been opened while the browser went back
     } else {
       show(location.hash.slice(1));
       if (openSheet() && !history.state) history.replaceState({ opened: true }, ""); // its address was typed
     }
   });
   show(location.hash.slice(1));
+  // Another of our pages has linked to this sheet, so closing it goes back there.
+  const linked = document.referrer.startsWith(new URL(".", location.href).href) && history.length > 1;
+  if (openSheet() && linked && !history.state) history.replaceState({ opened: true }, "");
 }
