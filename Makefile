@@ -63,7 +63,7 @@ pictures: frames .tools/browser-ready ## Draw every generated picture again
 	$(BIN)/shakentake build shell --out build/pictures
 	$(BIN)/shakentake build shell --board microbit --out build/pictures
 	$(BIN)/shakentake build wiring --out build/pictures
-	cp build/pictures/*.png build/pictures/*.svg hardware/pictures/
+	cp $(addprefix build/pictures/,$(notdir $(wildcard hardware/pictures/*))) hardware/pictures/
 	$(BIN)/python -m shakentake_sim.window.animation docs/pictures/egg.gif
 	$(BIN)/shakentake build print --out build/pictures
 	cp build/pictures/start-here-*.pdf docs/
