@@ -104,7 +104,7 @@ def test_a_minute_of_linked_play_leaves_the_heap_level():
     assert said(board).count("handoff") > 3
     assert len(board.sent) > 250
     free = [free_bytes for free_bytes, _ in reports(board)[3:]]
-    assert len(free) >= 20
+    assert len(free) > 25
     # A reading is a little lower if it falls inside a call that has borrowed its frame from the heap.
     assert max(free[-10:]) == max(free[:10])
     assert max(free) - min(free) < 500

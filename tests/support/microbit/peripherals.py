@@ -90,6 +90,7 @@ class SystemTimer(Peripheral):
     """
 
     CAPTURE, COMPARE, CC = 0x40, 0x140, 0x540
+    LEAP_US = 1000
 
     def __init__(self, cpu, step_us):
         super().__init__(cpu, 0x4000_9000)
@@ -108,8 +109,9 @@ class SystemTimer(Peripheral):
             return
         super().write(uc, offset, size, value, _)
         if offset >= self.CC:
-            delay_us = (value - self._count() - 1) % 2**32 + 1 + -value % self._step_us
-            self.cpu.after(delay_us, lambda: self._compare(offset, value))
+            # Our clock moves a slice at a time, so it can leap past a deadline that the runtime has just worked out.
+            ahead_us = (value - self._count() + self.LEAP_US) % 2**32 - self.LEAP_US
+            self.cpu.after(max(1, ahead_us) + -value % self._step_us, lambda: self._compare(offset, value))
 
     def _compare(self, register, value):
         if self.registers[register] == value:
