@@ -20,6 +20,14 @@ def replayed(capsys, *args):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
+def test_a_recording_of_a_dead_sensor_plays_to_its_end_and_so_does_the_next(capsys, shake, tmp_path):
+    dead = tmp_path / "dead.csv"
+    dead.write_text("t_ms,x_mg,y_mg,z_mg\n0,0,0,0\n5000,0,0,0\n")
+    events = replayed(capsys, dead, shake)
+    assert [event["code"] for event in events if event["event"] == "fault"] == ["sensor-frozen"]
+    assert [event["file"] for event in events if event["event"] == "roll"] == [str(shake)]
+
+
 def test_a_shake_is_one_roll(capsys, shake):
     ready, shaken, settle, roll, *_ = replayed(capsys, shake, "--board", "pico", "--set", "mode=shape-die")
     assert (ready["t_ms"], ready["board"], ready["mode"]) == (0, "pico", "shape-die")

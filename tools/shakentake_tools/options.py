@@ -34,8 +34,8 @@ def _simulated_board(text: str) -> str:
 
 
 def refuse_a_failed_sensor(event: Event) -> None:
-    """No motion can cause such a fault, so it is the driver's or the fake's."""
-    if event.name == "fault" and event.values["code"].startswith("sensor"):
+    """Only for faults that no motion can cause. A trace that reads zero for some seconds gives `sensor-frozen`."""
+    if event.name == "fault" and event.values["code"] in ("sensor-missing", "sensor-wrong"):
         raise UserError(f"the simulated egg says `{event}`.\nMake the sensor's driver and its fake agree.")
 
 
