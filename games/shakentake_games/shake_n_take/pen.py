@@ -38,8 +38,7 @@ class Pen:
         self._pressed_at = at
 
     def move(self, markers: "Sequence[Set]", to: "Point") -> None:
-        tap_mm = max(TAP_MM, TAP_RADII * self._board(markers).aliens[0].radius_mm)
-        if self._pressed_at and _apart_mm(to, self._pressed_at) > tap_mm:
+        if self._pressed_at and _apart_mm(to, self._pressed_at) > _tap_mm(self._board(markers)):
             start = self._pressed_at
             self.drop()
             self.kit, self.mark, self._step_mm = markers[0], [start], SHORTEST_STEP_MM
@@ -103,6 +102,10 @@ class Pen:
     def _lift(self, kit: "Set") -> None:
         self._game.lift(kit)
         self.kit = None
+
+
+def _tap_mm(board: "Board") -> float:
+    return max(TAP_MM, TAP_RADII * board.aliens[0].radius_mm)
 
 
 def _nearest_alien(board: "Board", to: "Point") -> int:
