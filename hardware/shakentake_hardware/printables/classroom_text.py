@@ -76,7 +76,7 @@ def steps() -> tuple[Step, ...]:
             *placed(gadgets.microbit(_menu("link 3")), (0.4, 0.48), 0.56, 8),
         ),
         (
-            "Give a table's egg, Shape Die and any Alien Top one number, from 1 to 9.",
+            "Give each table its own number, 1 to 9. Set it on the egg, die and Alien Top.",
             "A second set at that table needs another colour too: G, P, B or O.",
             "A paired egg shows two bars. An egg with a paper die needs no pairing.",
         ),
